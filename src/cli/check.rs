@@ -1,0 +1,10 @@
+//! `warmfront check`.
+
+use super::{Failure, Status};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Status, Failure> {
+    Err(Failure::new("`check` is not built yet"))
+}

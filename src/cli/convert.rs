@@ -1,0 +1,10 @@
+//! `warmfront convert`.
+
+use super::{Failure, Status};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Status, Failure> {
+    Err(Failure::new("`convert` is not built yet"))
+}

@@ -1,0 +1,10 @@
+//! `warmfront solve`.
+
+use super::{Failure, Status};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Status, Failure> {
+    Err(Failure::new("`solve` is not built yet"))
+}

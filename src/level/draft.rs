@@ -1,0 +1,141 @@
+//! A level as written or drawn, which need not be playable yet.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Band, Board, Goal, Heater, Letter, Power, Puzzle, Tile};
+
+/// The art that stands for a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named for what it shows")]
+pub enum Picture {
+    Fern,
+    Cat,
+    Ice,
+    Orchid,
+    Lemon,
+    Seedling,
+    Bread,
+    Egg,
+    Kettle,
+    Sorbet,
+    Snowman,
+    Candle,
+}
+
+impl Picture {
+    /// Every picture.
+    pub const ALL: &[Self] = &[
+        Self::Fern,
+        Self::Cat,
+        Self::Ice,
+        Self::Orchid,
+        Self::Lemon,
+        Self::Seedling,
+        Self::Bread,
+        Self::Egg,
+        Self::Kettle,
+        Self::Sorbet,
+        Self::Snowman,
+        Self::Candle,
+    ];
+}
+
+/// What a letter on the map means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct GoalSpec {
+    /// The range of every cell with this letter.
+    pub band: Band,
+    /// The art that the designer chose, if any.
+    pub picture: Option<Picture>,
+}
+
+impl GoalSpec {
+    /// A goal with this range and no art of its own.
+    pub fn new(band: Band) -> Self {
+        Self {
+            band,
+            picture: None,
+        }
+    }
+
+    /// The art to show: the designer's, or else ice for a goal with only a maximum and a fern for the rest.
+    pub fn picture(&self) -> Picture {
+        self.picture.unwrap_or(match self.band {
+            Band {
+                min: 0,
+                max: Some(_),
+            } => Picture::Ice,
+            _ => Picture::Fern,
+        })
+    }
+}
+
+/// Every field of a level, unchecked: anything that the editor can draw.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Draft {
+    /// The title.
+    pub name: String,
+    /// A sentence or two for the player; empty for none.
+    pub brief: String,
+    /// The level's idea, put as a nudge; empty for none.
+    pub hint: String,
+    /// The power of each heater that the player may place.
+    pub heaters: Vec<Power>,
+    /// The last tick that can still win.
+    pub deadline: u32,
+    /// What each letter on the map means.
+    pub goals: BTreeMap<Letter, GoalSpec>,
+    /// The map.
+    pub board: Board,
+    /// A winning placement, which sets par.
+    pub solution: Option<Vec<Heater>>,
+    /// The placement that a newcomer would try first.
+    pub decoy: Option<Vec<Heater>>,
+}
+
+impl Draft {
+    /// The deadline of a level that names none, and of every classic file.
+    pub const DEFAULT_DEADLINE: u32 = 100;
+
+    /// A nameless draft of `board`, with no goals and nothing to place.
+    pub fn new(board: Board) -> Self {
+        Self {
+            name: String::new(),
+            brief: String::new(),
+            hint: String::new(),
+            heaters: Vec::new(),
+            deadline: Self::DEFAULT_DEADLINE,
+            goals: BTreeMap::new(),
+            board,
+            solution: None,
+            decoy: None,
+        }
+    }
+
+    /// The puzzle as drawn. A letter with no entry in `goals` asks for nothing.
+    pub fn puzzle(&self) -> Puzzle {
+        let goals = self.board.tiles().filter_map(|(pos, tile)| match tile {
+            Tile::Goal(letter) => {
+                let band = self.goal(letter).band;
+                Some(Goal { pos, letter, band })
+            }
+            _ => None,
+        });
+        Puzzle::new(
+            self.board.clone(),
+            goals.collect(),
+            self.heaters.clone(),
+            self.deadline,
+        )
+    }
+
+    /// What `letter` means, or a goal that asks for nothing if it has no entry.
+    pub fn goal(&self, letter: Letter) -> GoalSpec {
+        self.goals.get(&letter).copied().unwrap_or_default()
+    }
+}

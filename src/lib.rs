@@ -1,0 +1,14 @@
+//! Warmfront is a heat-flow puzzle game. This library holds all of it: load a [`level`], place
+//! heaters under the [`rules`], run the room as entities in [`sim`], and prove par with the
+//! [`solver`].
+
+#[doc(hidden)]
+pub mod cli;
+pub mod level;
+#[doc(hidden)]
+pub mod picture;
+pub mod rules;
+pub mod sim;
+pub mod solver;
+#[doc(hidden)]
+pub mod store;

@@ -1,0 +1,5 @@
+//! The `warmfront` command.
+
+fn main() -> std::process::ExitCode {
+    warmfront::cli::main()
+}

@@ -1,0 +1,1 @@
+//! Palette, geometry and art, shared by the game and by pictures drawn without a window.

@@ -1,0 +1,78 @@
+//! Which edges air can cross, in the form that wind and mixing read.
+
+use super::{Edge, Facing, Pos, Size};
+
+/// The open edges of a board: those with no wall on them and no solid cell beside them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Openings {
+    size: Size,
+    solid: Vec<bool>,
+    /// By cell, whether the edge to its right is open. Never in the last column.
+    pub(super) right: Vec<bool>,
+    /// By cell, whether the edge below it is open. Never in the last row.
+    pub(super) below: Vec<bool>,
+}
+
+impl Openings {
+    /// Works out the open edges. Walls and solid cells off the board are ignored.
+    pub fn new(
+        size: Size,
+        walls: impl IntoIterator<Item = Edge>,
+        solids: impl IntoIterator<Item = Pos>,
+    ) -> Self {
+        let mut openings = Self {
+            size,
+            solid: vec![false; size.area()],
+            right: size.cells().map(|pos| pos.col + 1 < size.cols).collect(),
+            below: size.cells().map(|pos| pos.row + 1 < size.rows).collect(),
+        };
+        for wall in walls {
+            openings.close(wall);
+        }
+        for pos in solids.into_iter().filter(|&pos| size.contains(pos)) {
+            openings.solid[size.index(pos)] = true;
+            for edge in Facing::ALL
+                .into_iter()
+                .filter_map(|side| size.edge(pos, side))
+            {
+                openings.close(edge);
+            }
+        }
+        openings
+    }
+
+    fn close(&mut self, edge: Edge) {
+        let (pos, open) = match edge {
+            Edge::RightOf(pos) => (pos, &mut self.right),
+            Edge::Below(pos) => (pos, &mut self.below),
+        };
+        if self.size.contains(pos) {
+            open[self.size.index(pos)] = false;
+        }
+    }
+
+    /// The board's rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether `pos` is solid or off the board.
+    pub fn is_solid(&self, pos: Pos) -> bool {
+        !self.size.contains(pos) || self.solid[self.size.index(pos)]
+    }
+
+    /// Whether air can cross `edge`.
+    pub fn is_open(&self, edge: Edge) -> bool {
+        let (pos, open) = match edge {
+            Edge::RightOf(pos) => (pos, &self.right),
+            Edge::Below(pos) => (pos, &self.below),
+        };
+        self.size.contains(pos) && open[self.size.index(pos)]
+    }
+
+    /// The neighbour of `pos` on the given side, if the edge between them is open.
+    pub fn through(&self, pos: Pos, side: Facing) -> Option<Pos> {
+        let edge = self.size.edge(pos, side)?;
+        self.size.step(pos, side).filter(|_| self.is_open(edge))
+    }
+}

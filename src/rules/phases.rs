@@ -1,0 +1,96 @@
+//! The four phases of a tick, as pure functions over the cells of a board, row by row.
+
+use super::{Band, Degrees, Heater, Openings, Outcome, Size};
+
+/// What each cell gains in the spread phase: the cones of all `heaters`, added up.
+pub fn wind(openings: &Openings, heaters: impl IntoIterator<Item = Heater>) -> Vec<Degrees> {
+    let size = openings.size();
+    let mut wind = vec![0; size.area()];
+    for gust in heaters.into_iter().flat_map(|heater| heater.cone(openings)) {
+        wind[size.index(gust.pos)] += gust.gain;
+    }
+    wind
+}
+
+/// Every heater blows once.
+pub fn spread(temperatures: &mut [Degrees], wind: &[Degrees]) {
+    for (temperature, gain) in temperatures.iter_mut().zip(wind) {
+        *temperature += gain;
+    }
+}
+
+/// What crosses an open edge from one cell to the other: negative when it goes the other way.
+pub fn flow(from: Degrees, to: Degrees) -> Degrees {
+    // Division rounds towards zero, so the amount is the same seen from either side.
+    (from - to) / 4
+}
+
+/// Heat crosses every open edge, all at once. `scratch` is memory to reuse from tick to tick.
+pub fn mix(temperatures: &mut [Degrees], openings: &Openings, scratch: &mut Vec<Degrees>) {
+    let area = temperatures.len();
+    if area == 0 {
+        return;
+    }
+    scratch.resize(2 * area, 0);
+    let (rightward, downward) = scratch.split_at_mut(area);
+    let cols = usize::from(openings.size().cols);
+    measure_flows(temperatures, 1, &openings.right, rightward);
+    measure_flows(temperatures, cols, &openings.below, downward);
+    apply_flows(temperatures, 1, rightward);
+    apply_flows(temperatures, cols, downward);
+}
+
+/// Fills `flows` with what each cell sends to the one `stride` further on.
+fn measure_flows(temperatures: &[Degrees], stride: usize, open: &[bool], flows: &mut [Degrees]) {
+    let pairs = temperatures.iter().zip(&temperatures[stride..]);
+    for ((moved, &open), (&from, &to)) in flows.iter_mut().zip(open).zip(pairs) {
+        // A mask in place of a branch lets the loop vectorise.
+        *moved = flow(from, to) & -Degrees::from(open);
+    }
+}
+
+fn apply_flows(temperatures: &mut [Degrees], stride: usize, flows: &[Degrees]) {
+    let flows = &flows[..temperatures.len() - stride];
+    for (sender, moved) in temperatures.iter_mut().zip(flows) {
+        *sender -= moved;
+    }
+    for (receiver, moved) in temperatures[stride..].iter_mut().zip(flows) {
+        *receiver += moved;
+    }
+}
+
+/// Every cell of the outer ring that is above 0 loses 1.
+pub fn cool(temperatures: &mut [Degrees], size: Size) {
+    let lose_one = |temperature: &mut Degrees| *temperature = (*temperature - 1).max(0);
+    let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
+    for (row, cells) in temperatures.chunks_exact_mut(cols.max(1)).enumerate() {
+        match cells {
+            [first, .., last] if row > 0 && row + 1 < rows => {
+                lose_one(first);
+                lose_one(last);
+            }
+            _ => cells.iter_mut().for_each(lose_one),
+        }
+    }
+}
+
+/// How the run ends at `tick`, given each goal's range and temperature. With no goals it cannot be won.
+pub fn check(
+    goals: impl IntoIterator<Item = (Band, Degrees)>,
+    tick: u32,
+    deadline: u32,
+) -> Option<Outcome> {
+    let (mut any, mut all_warm) = (false, true);
+    for (band, temperature) in goals {
+        if band.too_warm(temperature) {
+            return Some(Outcome::Overheated);
+        }
+        any = true;
+        all_warm &= !band.too_cold(temperature);
+    }
+    if any && all_warm {
+        Some(Outcome::Won)
+    } else {
+        (tick >= deadline).then_some(Outcome::TimedOut)
+    }
+}

@@ -1,0 +1,134 @@
+//! Everything that decides a run, and the plain replay of one.
+
+use std::fmt;
+
+use super::{Board, Degrees, Goal, Heater, Openings, Outcome, Power, phases};
+
+/// A board with its goals, the heaters on offer and the deadline: a level less its words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    openings: Openings,
+    has_sockets: bool,
+    goals: Vec<Goal>,
+    stock: Vec<Power>,
+    deadline: u32,
+}
+
+/// How and when a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ending {
+    /// How.
+    pub outcome: Outcome,
+    /// When, counting the first tick as 1.
+    pub tick: u32,
+}
+
+/// The measure of a win. Less is better: ticks first, then heaters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score {
+    /// The winning tick.
+    pub ticks: u32,
+    /// How many heaters the player placed.
+    pub heaters: usize,
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = if self.heaters == 1 { "" } else { "s" };
+        write!(
+            f,
+            "tick {} with {} heater{plural}",
+            self.ticks, self.heaters
+        )
+    }
+}
+
+impl Puzzle {
+    /// Puts a puzzle together. Goals off the board are dropped, and the rest sorted row by row.
+    pub fn new(board: Board, mut goals: Vec<Goal>, stock: Vec<Power>, deadline: u32) -> Self {
+        goals.retain(|goal| board.size().contains(goal.pos));
+        goals.sort_by_key(|goal| goal.pos);
+        Self {
+            openings: board.openings(),
+            has_sockets: board.has_sockets(),
+            board,
+            goals,
+            stock,
+            deadline,
+        }
+    }
+
+    /// The floor plan.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The edges that air can cross.
+    pub fn openings(&self) -> &Openings {
+        &self.openings
+    }
+
+    /// Whether heaters go on sockets only.
+    pub fn has_sockets(&self) -> bool {
+        self.has_sockets
+    }
+
+    /// The goal cells, row by row.
+    pub fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    /// The power of each heater that the player may place.
+    pub fn stock(&self) -> &[Power] {
+        &self.stock
+    }
+
+    /// The last tick that can still win.
+    pub fn deadline(&self) -> u32 {
+        self.deadline
+    }
+
+    /// What each cell gains every tick from the fixed heaters and `placement` together.
+    pub fn wind(&self, placement: &[Heater]) -> Vec<Degrees> {
+        let heaters = self.board.fixed_heaters().chain(placement.iter().copied());
+        phases::wind(&self.openings, heaters)
+    }
+
+    /// Runs `placement` to its end, legal or not, and shows `watch` the board after every tick.
+    pub fn replay_with(&self, placement: &[Heater], mut watch: impl FnMut(&[Degrees])) -> Ending {
+        let size = self.board.size();
+        let wind = self.wind(placement);
+        let (mut cells, mut scratch) = (vec![0; size.area()], Vec::new());
+        let mut tick = 0;
+        loop {
+            tick += 1;
+            phases::spread(&mut cells, &wind);
+            phases::mix(&mut cells, &self.openings, &mut scratch);
+            phases::cool(&mut cells, size);
+            watch(&cells);
+            let goals = self
+                .goals
+                .iter()
+                .map(|goal| (goal.band, cells[size.index(goal.pos)]));
+            if let Some(outcome) = phases::check(goals, tick, self.deadline) {
+                return Ending { outcome, tick };
+            }
+        }
+    }
+
+    /// Runs `placement` to its end, legal or not.
+    pub fn replay(&self, placement: &[Heater]) -> Ending {
+        self.replay_with(placement, |_| {})
+    }
+
+    /// The score of `placement`, if it is legal and wins.
+    pub fn score(&self, placement: &[Heater]) -> Option<Score> {
+        self.check_placement(placement).ok()?;
+        let ending = self.replay(placement);
+        (ending.outcome == Outcome::Won).then_some(Score {
+            ticks: ending.tick,
+            heaters: placement.len(),
+        })
+    }
+}

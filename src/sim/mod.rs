@@ -1,0 +1,31 @@
+//! The room as entities, and the schedule that runs one tick over them.
+
+mod cells;
+mod entities;
+mod layout;
+mod simulation;
+mod tick;
+
+use bevy::app::{App, Plugin};
+use bevy::ecs::world::World;
+
+pub use entities::{Blower, Cell, Solid, Target, Temperature, Wall, spawn_room};
+pub use simulation::Simulation;
+pub use tick::{Clock, Tick, check_goals, cool, mix, spread};
+
+/// Adds the [`Tick`] schedule to an app. Spawn a room with [`spawn_room`], then run the schedule
+/// whenever a tick should pass.
+#[derive(Debug, Default)]
+pub struct SimPlugin;
+
+impl Plugin for SimPlugin {
+    fn build(&self, app: &mut App) {
+        install(app.world_mut());
+    }
+}
+
+/// The plugin's work, on a bare world, so that a [`Simulation`] needs no app.
+fn install(world: &mut World) {
+    layout::install(world);
+    tick::install(world);
+}

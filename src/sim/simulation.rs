@@ -1,0 +1,77 @@
+//! A room in a world of its own.
+
+use bevy::prelude::*;
+
+use super::tick::Trace;
+use super::{Cell, Clock, Temperature, Tick, spawn_room};
+use crate::rules::{Degrees, Ending, Frame, Heater, Puzzle, Size};
+
+/// A room in a private [`World`], run one [`Tick`] at a time. The game and every command use it.
+pub struct Simulation {
+    world: World,
+    size: Size,
+    cells: QueryState<(&'static Cell, &'static mut Temperature)>,
+}
+
+impl Simulation {
+    /// The room at tick 0, with `placement` in it, legal or not.
+    pub fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+        let mut world = World::new();
+        super::install(&mut world);
+        spawn_room(&mut world, puzzle, placement);
+        let (size, cells) = (puzzle.board().size(), world.query());
+        Self { world, size, cells }
+    }
+
+    /// The entities, to change between ticks.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// How far the run has come.
+    pub fn clock(&self) -> Clock {
+        *self.world.resource()
+    }
+
+    /// Runs one tick, unless the run has ended, and says how it ended if it has.
+    pub fn step(&mut self) -> Option<Ending> {
+        self.world.run_schedule(Tick);
+        self.clock().ending
+    }
+
+    /// Runs one tick and returns the temperatures after each phase. After the end nothing moves.
+    pub fn step_traced(&mut self) -> Frame {
+        if self.clock().ending.is_some() {
+            return Frame::still(&self.temperatures());
+        }
+        self.world.init_resource::<Trace>();
+        self.step();
+        self.world.remove_resource::<Trace>().unwrap_or_default().0
+    }
+
+    /// Runs until the end, or until `tick` if that comes first.
+    pub fn run_to(&mut self, tick: u32) -> Option<Ending> {
+        while self.clock().tick < tick && self.step().is_none() {}
+        self.clock().ending
+    }
+
+    /// The temperature of every cell, row by row.
+    pub fn temperatures(&mut self) -> Vec<Degrees> {
+        let mut grid = vec![0; self.size.area()];
+        for (&Cell(pos), held) in self.cells.iter(&self.world) {
+            if self.size.contains(pos) {
+                grid[self.size.index(pos)] = held.0;
+            }
+        }
+        grid
+    }
+
+    /// Puts the room at the end of `tick`, with these temperatures and the run still going.
+    pub(crate) fn restore(&mut self, tick: u32, grid: &[Degrees]) {
+        for (&Cell(pos), mut held) in self.cells.iter_mut(&mut self.world) {
+            held.0 = grid.get(self.size.index(pos)).copied().unwrap_or(0);
+        }
+        let mut clock = self.world.resource_mut::<Clock>();
+        (clock.tick, clock.ending) = (tick, None);
+    }
+}

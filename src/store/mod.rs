@@ -1,0 +1,1 @@
+//! What the game remembers: progress, settings and drafts.

@@ -1,0 +1,9 @@
+//! Every test that needs no display, in one binary because each binary links Bevy again.
+
+mod cli;
+mod level;
+mod picture;
+mod rules;
+mod sim;
+mod solver;
+mod store;
