@@ -1,1 +1,5 @@
-//! What the game remembers: progress, settings and drafts.
+//! Progress, settings and drafts, kept from one run of the game to the next.
+
+mod atomic;
+
+pub use atomic::write_atomic;
