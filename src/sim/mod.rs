@@ -1,7 +1,10 @@
 //! The room as entities, and the schedule that runs one tick over them.
 
 mod cells;
+mod changes;
+mod curves;
 mod entities;
+mod history;
 mod layout;
 mod simulation;
 mod tick;
@@ -9,7 +12,11 @@ mod tick;
 use bevy::app::{App, Plugin};
 use bevy::ecs::world::World;
 
+#[doc(hidden)]
+pub use curves::{Curve, Curves, Extremes};
 pub use entities::{Blower, Cell, Solid, Target, Temperature, Wall, spawn_room};
+#[doc(hidden)]
+pub use history::History;
 pub use simulation::Simulation;
 pub use tick::{Clock, Tick, check_goals, cool, mix, spread};
 

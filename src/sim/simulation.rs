@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::layout::{self, Layout};
 use super::tick::Trace;
 use super::{Cell, Clock, Temperature, Tick, spawn_room};
-use crate::rules::{Degrees, Ending, Frame, Heater, Puzzle, Size};
+use crate::rules::{Degrees, Ending, Frame, Heater, Pos, Puzzle, Size};
 
 /// A room in a private [`World`], run one [`Tick`] at a time. The game and every command use it.
 pub struct Simulation {
@@ -44,9 +45,16 @@ impl Simulation {
         if self.clock().ending.is_some() {
             return Frame::still(&self.temperatures());
         }
-        self.world.init_resource::<Trace>();
+        let mut frame = Frame::default();
+        self.step_into(&mut frame);
+        frame
+    }
+
+    /// Runs one tick of a run that has not ended, and notes it in `frame`'s own memory.
+    pub(super) fn step_into(&mut self, frame: &mut Frame) {
+        self.world.insert_resource(Trace(std::mem::take(frame)));
         self.step();
-        self.world.remove_resource::<Trace>().unwrap_or_default().0
+        *frame = self.world.remove_resource::<Trace>().unwrap_or_default().0;
     }
 
     /// Runs until the end, or until `tick` if that comes first.
@@ -64,6 +72,25 @@ impl Simulation {
             }
         }
         grid
+    }
+
+    /// The temperature of one cell of the room that the last tick ran with.
+    pub(super) fn temperature(&self, pos: Pos) -> Degrees {
+        let cell = self.layout().cell(pos);
+        let held = cell.and_then(|cell| self.world.get::<Temperature>(cell));
+        held.map_or(0, |held| held.0)
+    }
+
+    /// The room as of the last tick or [`refresh`](Self::refresh).
+    pub(super) fn layout(&self) -> &Layout {
+        self.world.resource()
+    }
+
+    /// Brings the layout up to date without running a tick.
+    pub(super) fn refresh(&mut self) {
+        self.world
+            .run_system_cached(layout::refresh)
+            .expect("the layout is installed with the world");
     }
 
     /// Puts the room at the end of `tick`, with these temperatures and the run still going.

@@ -64,6 +64,10 @@ fn note(trace: &mut Option<ResMut<Trace>>, phase: Option<Phase>, temperatures: &
 /// Every heater blows once.
 pub fn spread(mut cells: Cells, mut trace: Option<ResMut<Trace>>) {
     cells.update(|temperatures, layout| {
+        // A cell may have been warm when it was filled.
+        for &solid in &layout.solids {
+            temperatures[solid] = 0;
+        }
         note(&mut trace, None, temperatures);
         phases::spread(temperatures, &layout.wind);
         note(&mut trace, Some(Phase::Spread), temperatures);
@@ -93,12 +97,10 @@ pub fn check_goals(
     targets: Query<&Target>,
     temperatures: Query<&Temperature>,
 ) {
-    let size = layout.openings.size();
     let goals = targets.iter().map(|Target(goal)| {
-        let cell = size
-            .contains(goal.pos)
-            .then(|| layout.cells[size.index(goal.pos)]);
-        let held = cell.and_then(|cell| temperatures.get(cell).ok());
+        let held = layout
+            .cell(goal.pos)
+            .and_then(|cell| temperatures.get(cell).ok());
         (goal.band, held.map_or(0, |held| held.0))
     });
     let tick = clock.tick + 1;

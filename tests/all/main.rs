@@ -2,7 +2,9 @@
 
 mod cli;
 mod level;
+mod model;
 mod picture;
+mod rooms;
 mod rules;
 mod sim;
 mod solver;

@@ -1,1 +1,3 @@
-//! Tests of `sim`.
+//! The schedule over entities, and the timeline over it.
+
+mod history;

@@ -1,0 +1,127 @@
+//! The log of what was built and torn down during a run.
+
+use std::collections::BTreeMap;
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::{Blower, Solid, Wall};
+use crate::rules::{Edge, Heater, Pos, Puzzle};
+
+/// Anything that can come or go while a room runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Piece {
+    Wall(Edge),
+    Solid(Pos),
+    Heater(Heater),
+}
+
+impl Piece {
+    /// Every piece of `puzzle` with `placement` in it.
+    pub(super) fn all(puzzle: &Puzzle, placement: &[Heater]) -> impl Iterator<Item = Self> {
+        let (board, openings) = (puzzle.board(), puzzle.openings());
+        let solids = board.size().cells().filter(|&pos| openings.is_solid(pos));
+        let heaters = board.fixed_heaters().chain(placement.iter().copied());
+        (solids.map(Self::Solid))
+            .chain(board.walls().map(Self::Wall))
+            .chain(heaters.map(Self::Heater))
+    }
+
+    pub(super) fn spawn(self, world: &mut World) {
+        match self {
+            Self::Wall(edge) => world.spawn(Wall(edge)),
+            Self::Solid(pos) => world.spawn(Solid(pos)),
+            Self::Heater(heater) => world.spawn(Blower(heater)),
+        };
+    }
+
+    /// Every piece that stands in `world`, with its entity.
+    fn standing(world: &mut World) -> Vec<(Entity, Self)> {
+        fn of<C: Component>(world: &mut World, piece: fn(&C) -> Piece) -> Vec<(Entity, Piece)> {
+            let mut query = world.query::<(Entity, &C)>();
+            let found = query.iter(world);
+            found.map(|(entity, held)| (entity, piece(held))).collect()
+        }
+        let mut pieces = of(world, |&Wall(edge)| Self::Wall(edge));
+        pieces.extend(of(world, |&Solid(pos)| Self::Solid(pos)));
+        pieces.extend(of(world, |&Blower(heater)| Self::Heater(heater)));
+        pieces
+    }
+}
+
+/// How many of a piece to spawn or, if negative, to despawn.
+type Edit = (Piece, i32);
+
+/// Adds up the edits of each piece, and drops those that cancel out.
+fn net(edits: impl Iterator<Item = Edit>) -> HashMap<Piece, i32> {
+    let mut net = HashMap::new();
+    for (piece, count) in edits {
+        *net.entry(piece).or_default() += count;
+    }
+    net.retain(|_, count| *count != 0);
+    net
+}
+
+/// Differences only, so that a change costs as much memory as it is large, whatever the board.
+#[derive(Debug, Default)]
+pub(super) struct Changes {
+    /// By the tick after which they were made.
+    after: BTreeMap<u32, Box<[Edit]>>,
+}
+
+impl Changes {
+    /// Turns the room in `world` from the one that tick `from` ran with into that of tick `to`.
+    pub(super) fn travel(&self, world: &mut World, from: u32, to: u32) {
+        let sign = if from < to { 1 } else { -1 };
+        let between = self.after.range(from.min(to)..from.max(to));
+        let edits = between.flat_map(|(_, edits)| edits);
+        let mut net = net(edits.map(|&(piece, count)| (piece, sign * count)));
+        if net.values().any(|&count| count < 0) {
+            for (entity, piece) in Piece::standing(world) {
+                if let Some(count) = net.get_mut(&piece).filter(|count| **count < 0) {
+                    *count += 1;
+                    world.despawn(entity);
+                }
+            }
+        }
+        for (piece, count) in net {
+            (0..count).for_each(|_| piece.spawn(world));
+        }
+    }
+
+    /// Notes that after `tick` the room in `world` gives way to `wanted`, and stays so.
+    pub(super) fn record(
+        &mut self,
+        tick: u32,
+        world: &mut World,
+        wanted: impl Iterator<Item = Piece>,
+    ) {
+        self.after.split_off(&tick);
+        let gone = Piece::standing(world).into_iter();
+        let edits = gone.map(|(_, piece)| (piece, -1));
+        let net = net(edits.chain(wanted.map(|piece| (piece, 1))));
+        if !net.is_empty() {
+            self.after.insert(tick, net.into_iter().collect());
+        }
+    }
+
+    /// The tick of the latest change that no longer fits when `budget` edits are kept.
+    pub(super) fn overflow(&self, budget: usize) -> Option<u32> {
+        let mut kept = 0;
+        self.after.iter().rev().find_map(|(&tick, edits)| {
+            kept += edits.len();
+            (kept > budget).then_some(tick)
+        })
+    }
+
+    /// Drops the changes that `tick` ran with already.
+    pub(super) fn forget_before(&mut self, tick: u32) {
+        self.after = self.after.split_off(&tick);
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let entry = size_of::<(u32, Box<[Edit]>)>();
+        let sizes = self.after.values().map(|edits| size_of_val(&**edits));
+        sizes.map(|edits| entry + edits).sum()
+    }
+}

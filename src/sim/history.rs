@@ -1,0 +1,210 @@
+//! A run that can be viewed at any tick: checkpoints, from which a seek runs the schedule again.
+
+use std::collections::BTreeMap;
+
+use super::changes::{Changes, Piece};
+use super::{Curves, Simulation};
+use crate::rules::{Degrees, Edge, Ending, Frame, Heater, Openings, Phase, Puzzle, Size};
+
+/// Ticks between checkpoints, and so the most that a seek runs. The longest run on the largest
+/// board keeps 313 of 256 KiB each.
+const CHECKPOINT_EVERY: u32 = 32;
+
+/// How many walls, solid cells and heaters may come or go before the oldest ticks are forgotten.
+const EDIT_BUDGET: usize = 1 << 20;
+
+/// A simulation whose room follows the log of changes.
+struct Runner {
+    sim: Simulation,
+    /// The tick whose room is spawned.
+    room: u32,
+}
+
+impl Runner {
+    fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+        let sim = Simulation::new(puzzle, placement);
+        Self { sim, room: 0 }
+    }
+
+    fn enter_room(&mut self, tick: u32, changes: &Changes) {
+        changes.travel(self.sim.world_mut(), self.room, tick);
+        self.room = tick;
+    }
+
+    /// The simulation, with the room that its next tick runs with.
+    fn ready(&mut self, changes: &Changes) -> &mut Simulation {
+        self.enter_room(self.sim.clock().tick + 1, changes);
+        &mut self.sim
+    }
+}
+
+/// The timeline of one run, with a view of one tick in it.
+pub struct History {
+    size: Size,
+    /// Stands at the furthest tick, so that looking back never costs the run its place.
+    head: Runner,
+    /// Stands at the viewed tick.
+    cursor: Runner,
+    ending: Option<Ending>,
+    frame: Frame,
+    /// The temperatures at the end of some ticks. Never empty.
+    checkpoints: BTreeMap<u32, Vec<Degrees>>,
+    changes: Changes,
+    curves: Curves,
+}
+
+impl History {
+    /// A run of `placement`, legal or not, at tick 0.
+    pub fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+        let size = puzzle.board().size();
+        let mut history = Self {
+            size,
+            head: Runner::new(puzzle, placement),
+            cursor: Runner::new(puzzle, placement),
+            ending: None,
+            frame: Frame::default(),
+            checkpoints: BTreeMap::from([(0, vec![0; size.area()])]),
+            changes: Changes::default(),
+            curves: Curves::new(puzzle.goals()),
+        };
+        history.view_start();
+        history
+    }
+
+    /// The furthest tick that has run.
+    pub fn reached(&self) -> u32 {
+        self.head.sim.clock().tick
+    }
+
+    /// The first tick that can be viewed: 0, until over a million pieces have come or gone.
+    pub fn earliest(&self) -> u32 {
+        match self.checkpoints.keys().next() {
+            None | Some(0) => 0,
+            Some(first) => first + 1,
+        }
+    }
+
+    /// How the run ends, once it has been run that far.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Runs up to `ticks` more ticks beyond [`reached`](Self::reached). The view stays.
+    pub fn extend(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            if self.ending.is_some() {
+                break;
+            }
+            let sim = self.head.ready(&self.changes);
+            self.ending = sim.step();
+            self.curves.push(|pos| sim.temperature(pos));
+            let tick = sim.clock().tick;
+            if tick.is_multiple_of(CHECKPOINT_EVERY) {
+                self.checkpoints.insert(tick, sim.temperatures());
+            }
+        }
+    }
+
+    /// Views `tick`, or the last tick if the run ends sooner.
+    pub fn seek(&mut self, tick: u32) {
+        self.extend(tick.saturating_sub(self.reached()));
+        let tick = tick.clamp(self.earliest(), self.reached());
+        if tick == self.tick() {
+            return;
+        }
+        let Some((&start, grid)) = self.checkpoints.range(..tick).next_back() else {
+            return self.view_start();
+        };
+        if !(start..tick).contains(&self.tick()) {
+            self.cursor.sim.restore(start, grid);
+        }
+        while self.tick() + 1 < tick {
+            self.cursor.ready(&self.changes).step();
+        }
+        let sim = self.cursor.ready(&self.changes);
+        sim.step_into(&mut self.frame);
+    }
+
+    fn view_start(&mut self) {
+        let zeros = vec![0; self.size.area()];
+        self.cursor.sim.restore(0, &zeros);
+        self.cursor.ready(&self.changes).refresh();
+        self.frame = Frame::still(&zeros);
+    }
+
+    /// The viewed tick.
+    pub fn tick(&self) -> u32 {
+        self.cursor.sim.clock().tick
+    }
+
+    /// The viewed tick, phase by phase. At tick 0 it is all zeros.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// The heaters that the viewed tick ran with, fixed and placed, row by row.
+    pub fn heaters(&self) -> &[Heater] {
+        &self.cursor.sim.layout().heaters
+    }
+
+    /// The open edges that the viewed tick ran with.
+    pub fn openings(&self) -> &Openings {
+        &self.cursor.sim.layout().openings
+    }
+
+    /// The thin walls that the viewed tick ran with, in no order.
+    pub fn walls(&self) -> &[Edge] {
+        &self.cursor.sim.layout().walls
+    }
+
+    /// Each goal letter at every tick from 0 to [`reached`](Self::reached).
+    pub fn curves(&self) -> &Curves {
+        &self.curves
+    }
+
+    /// The memory that grows with the run: checkpoints, changes and curves.
+    pub fn bytes(&self) -> usize {
+        let checkpoints = self.checkpoints.len() * self.size.area() * size_of::<Degrees>();
+        checkpoints + self.changes.bytes() + self.curves.bytes()
+    }
+
+    /// Forgets the ticks after the viewed one, and runs them with these walls, solid cells and
+    /// heaters instead. The goals, the deadline and the temperatures stay, except that a cell
+    /// made solid drops to 0.
+    ///
+    /// The viewed tick has happened, so it is still shown with its own room, unless it is tick 0.
+    ///
+    /// # Panics
+    /// If the board is of another size.
+    pub fn change_room(&mut self, puzzle: &Puzzle, placement: &[Heater]) {
+        assert_eq!(puzzle.board().size(), self.size, "a room cannot be resized");
+        let tick = self.tick();
+        self.head.enter_room(tick, &self.changes);
+        self.cursor.enter_room(tick, &self.changes);
+        if tick < self.reached() {
+            self.head.sim.restore(tick, self.frame.after(Phase::Check));
+            self.checkpoints.split_off(&(tick + 1));
+            self.curves.forget_after(tick);
+            self.ending = None;
+        }
+        let wanted = Piece::all(puzzle, placement);
+        self.changes.record(tick, self.head.sim.world_mut(), wanted);
+        if tick == 0 {
+            self.view_start();
+        }
+        self.keep_within_budget();
+    }
+
+    fn keep_within_budget(&mut self) {
+        let Some(overflow) = self.changes.overflow(EDIT_BUDGET) else {
+            return;
+        };
+        let tick = self.tick();
+        let mut behind_view = self.checkpoints.keys().copied().filter(|&at| at < tick);
+        let first = behind_view.clone().find(|&at| at > overflow);
+        if let Some(first) = first.or(behind_view.next_back()) {
+            self.checkpoints = self.checkpoints.split_off(&first);
+            self.changes.forget_before(first);
+        }
+    }
+}
