@@ -1,1 +1,17 @@
-//! Palette, geometry and art, shared by the game and by pictures drawn without a window.
+//! How Warmfront looks: colours, geometry and art, shared by the game and by pictures drawn with
+//! no window.
+
+pub mod colour;
+pub mod font;
+pub mod geometry;
+mod labels;
+mod mood;
+mod palette;
+mod scale;
+mod sprite;
+
+pub use labels::goal_labels;
+pub use mood::Mood;
+pub use palette::Palette;
+pub use scale::Scale;
+pub use sprite::Sprite;

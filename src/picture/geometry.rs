@@ -1,0 +1,43 @@
+//! Where things lie in a cell. A cell is 1 wide, y runs down, and places count from its centre.
+
+/// The thickness of a wall.
+pub const WALL: f32 = 0.08;
+/// The width of the grout between two tiles.
+pub const GAP: f32 = 0.028;
+/// The radius of a tile's corners.
+pub const CORNER: f32 = 0.045;
+
+/// The side of a heater's sprite, chevron included.
+pub const HEATER: f32 = 0.9;
+/// The font size of a heater's power.
+pub const POWER_TEXT: f32 = 0.21;
+/// How far behind the centre the middle of the power digit sits.
+pub const POWER_OFFSET: f32 = 0.145;
+/// How far ahead of the centre the fan's hub sits.
+pub const FAN_OFFSET: f32 = 0.095;
+/// The side of the fan's sprite.
+pub const FAN: f32 = 0.24;
+
+/// The outer radius of a goal's ring.
+pub const GOAL_RING: f32 = 0.295;
+/// The width of a goal's ring, inwards from [`GOAL_RING`].
+pub const GOAL_RING_WIDTH: f32 = 0.036;
+/// The side of a goal's sprite.
+pub const GOAL_ART: f32 = 0.46;
+/// The centre of a goal's ring and sprite.
+pub const GOAL_CENTRE_Y: f32 = 0.035;
+/// The centre of the pill that states a goal's range.
+pub const PILL_Y: f32 = 0.35;
+/// The height of that pill.
+pub const PILL_HEIGHT: f32 = 0.17;
+/// The font size in that pill.
+pub const PILL_TEXT: f32 = 0.11;
+
+/// From the cell's top left corner to that of the number's line of text, along each axis.
+pub const NUMBER_INSET: f32 = 0.08;
+/// The font size of a cell's number.
+pub const NUMBER_TEXT: f32 = 0.15;
+
+// Digits stand on a baseline less than one font size below the top of their line.
+const _: () = assert!(NUMBER_INSET + NUMBER_TEXT - 0.5 < GOAL_CENTRE_Y - GOAL_RING);
+const _: () = assert!(PILL_Y + PILL_HEIGHT / 2.0 < 0.5 - WALL / 2.0);
