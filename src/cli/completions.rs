@@ -1,10 +1,22 @@
 //! `warmfront completions`.
 
-use super::{Failure, Status};
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::{Cli, Failure, Status};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The shell to write the script for
+    shell: Shell,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`completions` is not built yet"))
+pub fn run(args: Args) -> Result<Status, Failure> {
+    // The generator panics if a write fails, so it is kept away from the pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "warmfront", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
 }

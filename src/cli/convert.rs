@@ -1,10 +1,20 @@
 //! `warmfront convert`.
 
-use super::{Failure, Status};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Failure, Status, input};
+use crate::level;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A level file, a classic file, a share code, or - for standard input
+    file: PathBuf,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`convert` is not built yet"))
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let level = input::load(&args.file)?.level;
+    let text = level::to_ron_checked(level.draft())?;
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(Status::Done)
 }

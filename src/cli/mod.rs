@@ -6,6 +6,8 @@ mod completions;
 mod convert;
 mod edit;
 mod generate;
+mod input;
+mod placement;
 mod play;
 mod render;
 mod run;

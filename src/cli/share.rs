@@ -1,10 +1,19 @@
 //! `warmfront share`.
 
-use super::{Failure, Status};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{Failure, Status, input};
+use crate::level::share;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A level file, a classic file, a share code, or - for standard input
+    file: PathBuf,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`share` is not built yet"))
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let code = share::encode(&input::load(&args.file)?.level)?;
+    writeln!(io::stdout(), "{code}")?;
+    Ok(Status::Done)
 }

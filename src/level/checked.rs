@@ -1,6 +1,9 @@
 //! A draft that has passed every check.
 
-use super::Draft;
+use std::fmt;
+
+use super::problem::Review;
+use super::{Draft, Problem};
 use crate::rules::{Heater, Puzzle, Score};
 
 /// A playable level.
@@ -11,8 +14,55 @@ pub struct Level {
     par: Option<Score>,
 }
 
+/// Why a draft is not a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invalid(Vec<Problem>);
+
+impl Invalid {
+    /// Fails if any of `problems` is an error.
+    pub(super) fn check(problems: &[Problem]) -> Result<(), Self> {
+        let errors: Vec<_> = problems.iter().copied().filter(Problem::is_error).collect();
+        if errors.is_empty() {
+            Ok(())
+        } else {
+            Err(Self(errors))
+        }
+    }
+
+    /// The errors, of which there is at least one.
+    pub fn problems(&self) -> &[Problem] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 5;
+        let shown: Vec<_> = self.0.iter().take(SHOWN).map(Problem::to_string).collect();
+        f.write_str(&shown.join("; "))?;
+        match self.0.len() - shown.len() {
+            0 => Ok(()),
+            rest => write!(f, "; and {rest} more"),
+        }
+    }
+}
+
+impl std::error::Error for Invalid {}
+
 impl Level {
+    /// Checks `draft`, and replays its solution for par.
+    pub fn new(draft: Draft) -> Result<Self, Invalid> {
+        let review = draft.review();
+        Invalid::check(&review.problems)?;
+        Ok(Self::reviewed(draft, review))
+    }
+
+    pub(super) fn reviewed(draft: Draft, Review { puzzle, par, .. }: Review) -> Self {
+        Self { draft, puzzle, par }
+    }
+
     /// Takes `draft` as playable and replays its solution for par.
+    #[allow(dead_code)]
     pub(crate) fn trusted(draft: Draft) -> Self {
         let puzzle = draft.puzzle();
         let par = draft

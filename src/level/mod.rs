@@ -1,7 +1,48 @@
 //! Level files: text to a [`Draft`], a draft to a checked [`Level`], and back.
+//!
+//! ```
+//! use warmfront::level;
+//!
+//! let text = r#"(
+//!     heaters: [5],
+//!     goals: {'A': (min: 10)},
+//!     map: "
+//!         +---+---+---+
+//!         | .   A   . |
+//!         | .   .   . |
+//!         +---+---+---+
+//!     ",
+//! )"#;
+//! let level = level::read(text.as_bytes(), "porch.ron")?.level;
+//! assert_eq!(level.draft().name, "porch");
+//!
+//! let code = level::share::encode(&level)?;
+//! assert_eq!(level::share::decode(&code)?, level);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod checked;
+mod classic;
 mod draft;
+mod encoding;
+mod field;
+mod format;
+pub mod limits;
+mod load;
+mod map;
+mod problem;
+mod report;
+mod ron;
+pub mod share;
 
-pub use checked::Level;
+pub use self::ron::{HeaterEntry, rewrite, to_ron, to_ron_checked};
+pub use checked::{Invalid, Level};
 pub use draft::{Draft, GoalSpec, Picture};
+pub use field::Field;
+pub use format::Format;
+#[cfg(not(target_arch = "wasm32"))]
+pub use load::read_file;
+pub use load::{Loaded, LoadedDraft, read, read_bytes, read_draft};
+pub(crate) use map::mark;
+pub use problem::Problem;
+pub use report::{Diagnostic, Excerpt, Place, Report, Severity, printable};

@@ -1,0 +1,79 @@
+//! What a command's FILE stands for: a file, standard input or a share code.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use crate::level::{self, Loaded, Report, share};
+
+/// The bytes of a level, not yet read as one.
+#[derive(Debug)]
+pub struct Input {
+    /// What messages call it.
+    pub origin: String,
+    pub bytes: Vec<u8>,
+    /// The file that it came from, unless it was standard input or a share code.
+    #[allow(dead_code)]
+    pub file: Option<PathBuf>,
+}
+
+impl Input {
+    /// Takes in whatever `argument` names. A file wins over a share code of the same spelling.
+    pub fn open(argument: &Path) -> Result<Self, Report> {
+        let name = argument.to_string_lossy();
+        let (origin, bytes, file) = if name == "-" {
+            (
+                "stdin",
+                level::read_bytes(io::stdin().lock(), "stdin")?,
+                None,
+            )
+        } else {
+            match File::open(argument) {
+                Ok(file) => (
+                    &*name,
+                    level::read_bytes(file, &name)?,
+                    Some(argument.to_owned()),
+                ),
+                Err(_) if is_code(&name) => ("share code", name.as_bytes().to_vec(), None),
+                Err(error) => return Err(Report::unreadable(&name, &error)),
+            }
+        };
+        Ok(Self {
+            origin: origin.to_owned(),
+            bytes,
+            file,
+        })
+    }
+
+    /// Reads the level, and prints its warnings.
+    pub fn level(&self) -> Result<Loaded, Report> {
+        level::read(&self.bytes, &self.origin).inspect(|loaded| print(&loaded.warnings))
+    }
+}
+
+/// Whether an argument that names no file is a share code, and not a slip such as `WF1-old.ron`.
+fn is_code(argument: &str) -> bool {
+    share::is_code(argument) && !argument.to_lowercase().ends_with(".ron")
+}
+
+/// Reads the level that `argument` names. Warnings and errors go to standard error.
+pub fn load(argument: &Path) -> Result<Loaded, Failure> {
+    Ok(Input::open(argument)?.level()?)
+}
+
+/// Writes `report` to standard error, in colour on a terminal.
+pub fn print(report: &Report) {
+    if !report.is_empty() {
+        // With standard error closed there is nowhere left to complain.
+        let _ = writeln!(anstream::stderr(), "{}", report.coloured());
+    }
+}
+
+/// A report that ends a command is printed on the way.
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        print(&report);
+        Self::Reported
+    }
+}

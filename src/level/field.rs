@@ -1,0 +1,61 @@
+//! The fields of a level.
+
+use std::fmt;
+
+/// A field of a level file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named as files spell it")]
+pub enum Field {
+    Version,
+    Name,
+    Brief,
+    Hint,
+    Heaters,
+    Deadline,
+    Goals,
+    Map,
+    Solution,
+    Decoy,
+}
+
+impl Field {
+    pub(super) const ALL: [Self; 10] = [
+        Self::Version,
+        Self::Name,
+        Self::Brief,
+        Self::Hint,
+        Self::Heaters,
+        Self::Deadline,
+        Self::Goals,
+        Self::Map,
+        Self::Solution,
+        Self::Decoy,
+    ];
+
+    /// The name, as files spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Version => "version",
+            Self::Name => "name",
+            Self::Brief => "brief",
+            Self::Hint => "hint",
+            Self::Heaters => "heaters",
+            Self::Deadline => "deadline",
+            Self::Goals => "goals",
+            Self::Map => "map",
+            Self::Solution => "solution",
+            Self::Decoy => "decoy",
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|field| field.name() == name)
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,88 @@
+//! Share codes: a whole level as one short word that is safe in a URL.
+//!
+//! A code is `WF`, the version, `-`, and then URL-safe Base64 of a deflated level followed by a
+//! CRC-32. Every version keeps that envelope, so that a newer code is told from a damaged one.
+
+mod packing;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::encoding::is_blank;
+use super::{Draft, Invalid, Level};
+
+const TAG: &str = "WF";
+const VERSION: u32 = 1;
+/// Room for the largest board, with the longest texts and placements that a file can hold.
+const UNPACKED_BYTES: usize = 128 << 10;
+
+/// Why a share code does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages are the documentation")]
+pub enum Error {
+    #[error("this is not a share code: one begins with `{TAG}{VERSION}-`")]
+    NotACode,
+    #[error("this share code is damaged: copy the whole of it again")]
+    Damaged,
+    #[error("this share code is of version {0}, and needs a newer Warmfront")]
+    Newer(u32),
+    #[error("this share code unpacks to more than the limits of a level")]
+    TooLarge,
+    #[error("this share code holds no playable level: {0}")]
+    Invalid(#[from] Invalid),
+}
+
+/// The code of `level`, with every field in it.
+///
+/// It fails for a classic level that version 1 cannot hold.
+pub fn encode(level: &Level) -> Result<String, Invalid> {
+    Invalid::check(&level.draft().errors(level.puzzle()))?;
+    let mut bytes = miniz_oxide::deflate::compress_to_vec(&packing::pack(level.draft()), 10);
+    bytes.extend(checksum(VERSION, &bytes));
+    Ok(format!("{TAG}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
+}
+
+/// The level in `code`. White space in it, and quotation marks round it, are ignored.
+pub fn decode(code: &str) -> Result<Level, Error> {
+    Ok(Level::new(decode_draft(code)?)?)
+}
+
+/// Whether `text` begins as a code does, sound or not.
+pub fn is_code(text: &str) -> bool {
+    split(text).is_some()
+}
+
+pub(super) fn decode_draft(code: &str) -> Result<Draft, Error> {
+    let (version, body) = split(code).ok_or(Error::NotACode)?;
+    let body: String = body.chars().filter(|&c| !is_blank(c)).collect();
+    let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Error::Damaged)?;
+    let (deflated, &sum) = bytes.split_last_chunk().ok_or(Error::Damaged)?;
+    if sum != checksum(version, deflated) {
+        return Err(Error::Damaged);
+    } else if version > VERSION {
+        return Err(Error::Newer(version));
+    }
+    match decompress_to_vec_with_limit(deflated, UNPACKED_BYTES) {
+        Ok(packed) => packing::unpack(&packed),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::TooLarge),
+        Err(_) => Err(Error::Damaged),
+    }
+}
+
+/// The version of a code, and what follows it.
+fn split(text: &str) -> Option<(u32, &str)> {
+    let is_wrapping = |c| is_blank(c) || "\"'`<>“”‘’".contains(c);
+    let (version, body) = text
+        .trim_matches(is_wrapping)
+        .strip_prefix(TAG)?
+        .split_once('-')?;
+    Some((version.parse().ok()?, body))
+}
+
+fn checksum(version: u32, deflated: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new_with_initial(version);
+    hasher.update(deflated);
+    hasher.finalize().to_le_bytes()
+}
