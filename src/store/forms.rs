@@ -1,0 +1,118 @@
+//! The written forms of placements, paths and times.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Facing, Heater, Pos, Power};
+
+/// Heaters, written as in a level file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "Vec<WrittenHeater>", into = "Vec<WrittenHeater>")]
+pub(super) struct Placement(pub Vec<Heater>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenHeater {
+    row: u32,
+    col: u32,
+    facing: Facing,
+    power: u8,
+}
+
+impl From<Placement> for Vec<WrittenHeater> {
+    fn from(Placement(heaters): Placement) -> Self {
+        let write = |Heater { pos, facing, power }| WrittenHeater {
+            row: pos.row_number(),
+            col: pos.col_number(),
+            facing,
+            power: power.get(),
+        };
+        heaters.into_iter().map(write).collect()
+    }
+}
+
+impl TryFrom<Vec<WrittenHeater>> for Placement {
+    type Error = &'static str;
+
+    fn try_from(written: Vec<WrittenHeater>) -> Result<Self, Self::Error> {
+        let read = |heater: WrittenHeater| {
+            let pos = Pos::from_one_based(heater.row.into(), heater.col.into());
+            let pos = pos.ok_or("a heater is on no board")?;
+            let power = Power::new(heater.power).ok_or("a heater's power is not from 1 to 9")?;
+            Ok(Heater::new(pos, heater.facing, power))
+        };
+        let heaters: Result<_, _> = written.into_iter().map(read).collect();
+        heaters.map(Self)
+    }
+}
+
+/// A path: readable where it is Unicode, and exact where it is not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum WrittenPath {
+    Text(PathBuf),
+    #[cfg(any(unix, windows))]
+    Raw(std::ffi::OsString),
+}
+
+impl WrittenPath {
+    /// The form of `path` that means the same from any working directory.
+    pub(super) fn new(path: &Path) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        #[cfg(any(unix, windows))]
+        if path.to_str().is_none() {
+            return Self::Raw(path.into());
+        }
+        Self::Text(path)
+    }
+
+    pub(super) fn into_path(self) -> PathBuf {
+        match self {
+            Self::Text(path) => path,
+            #[cfg(any(unix, windows))]
+            Self::Raw(path) => path.into(),
+        }
+    }
+}
+
+/// Milliseconds since 1970, which tell the later of two copies' changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Stamp(u64);
+
+impl Stamp {
+    /// Now, but later than this one even if the clock has been put back, or there is none.
+    pub(super) fn next(self) -> Self {
+        let now = if cfg!(target_family = "wasm") {
+            0
+        } else {
+            let elapsed = std::time::UNIX_EPOCH.elapsed();
+            elapsed.map_or(0, |elapsed| elapsed.as_millis() as u64)
+        };
+        Self(now.max(self.0.saturating_add(1)))
+    }
+}
+
+/// A value of which a merge keeps the one set last.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Latest<T> {
+    at: Stamp,
+    value: T,
+}
+
+impl<T: Clone + Ord> Latest<T> {
+    pub(super) fn get(&self) -> &T {
+        &self.value
+    }
+
+    pub(super) fn set(&mut self, value: T) {
+        (self.at, self.value) = (self.at.next(), value);
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other > self {
+            self.clone_from(other);
+        }
+    }
+}

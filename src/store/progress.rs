@@ -1,0 +1,111 @@
+//! What the player has won, left unfinished and seen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::forms::{Latest, Placement};
+use super::wins::{Wins, judge};
+use super::{Best, Store};
+use crate::rules::{Heater, Puzzle};
+
+const DOCUMENT: &str = "progress.ron";
+
+/// The player's progress, by level ID. An ID that no level has any longer is kept all the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    last_level: Latest<Option<String>>,
+    flags: BTreeSet<String>,
+    levels: BTreeMap<String, Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Record {
+    wins: Wins,
+    unfinished: Latest<Placement>,
+}
+
+impl Progress {
+    /// The best stored placement that wins `puzzle` as it is now. This replays it, so call it when
+    /// a screen opens and not on every frame.
+    pub fn best(&self, id: &str, puzzle: &Puzzle) -> Option<Best> {
+        self.levels.get(id)?.wins.best(puzzle)
+    }
+
+    /// Whether the level was ever won, even if it has changed since. What a win opened stays open.
+    pub fn ever_won(&self, id: &str) -> bool {
+        (self.levels.get(id)).is_some_and(|record| !record.wins.is_empty())
+    }
+
+    /// Notes `placement` if it is legal and wins, and says whether its score is a new best.
+    pub fn record_win(&mut self, id: &str, puzzle: &Puzzle, placement: &[Heater]) -> bool {
+        judge(puzzle, placement).is_some_and(|win| self.record(id).wins.record(puzzle, win))
+    }
+
+    /// The heaters that were left standing, less any that `puzzle` no longer allows.
+    pub fn unfinished(&self, id: &str, puzzle: &Puzzle) -> Vec<Heater> {
+        let record = self.levels.get(id).into_iter();
+        puzzle.keep_legal(record.flat_map(|record| record.unfinished.get().0.clone()))
+    }
+
+    /// Notes the heaters that stand on the level now.
+    pub fn set_unfinished(&mut self, id: &str, placement: &[Heater]) {
+        let placement = Placement(placement.to_vec());
+        self.record(id).unfinished.set(placement);
+    }
+
+    /// The ID of the level played last.
+    pub fn last_level(&self) -> Option<&str> {
+        self.last_level.get().as_deref()
+    }
+
+    /// Notes the level being played.
+    pub fn set_last_level(&mut self, id: &str) {
+        self.last_level.set(Some(id.to_owned()));
+    }
+
+    /// Whether a thing that happens once, such as a prompt or the ending, has happened.
+    pub fn has_flag(&self, flag: &str) -> bool {
+        self.flags.contains(flag)
+    }
+
+    /// Notes that it has, and says whether that is news.
+    pub fn set_flag(&mut self, flag: &str) -> bool {
+        self.flags.insert(flag.to_owned())
+    }
+
+    /// Takes in every win and flag of `other`, and whatever it changed later than this did.
+    pub fn merge(&mut self, other: &Self) {
+        self.last_level.merge(&other.last_level);
+        self.flags.extend(other.flags.iter().cloned());
+        for (id, theirs) in &other.levels {
+            let ours = self.record(id);
+            ours.wins.merge(&theirs.wins);
+            ours.unfinished.merge(&theirs.unfinished);
+        }
+    }
+
+    fn record(&mut self, id: &str) -> &mut Record {
+        self.levels.entry(id.to_owned()).or_default()
+    }
+}
+
+impl Store {
+    /// The saved progress, or none at all if there is no usable save.
+    pub fn progress(&self) -> Progress {
+        self.load(DOCUMENT).unwrap_or_default()
+    }
+
+    /// Merges `progress` into the save, so snapshots may be saved in any order and by any number
+    /// of running copies. Returns what the save now holds, to [`merge`](Progress::merge) back, or
+    /// `None` with a notice if it could not be written.
+    pub fn save_progress(&self, progress: &Progress) -> Option<Progress> {
+        let merge = |mut saved: Progress| {
+            saved.merge(progress);
+            saved
+        };
+        self.update(DOCUMENT, merge).ok()
+    }
+}
