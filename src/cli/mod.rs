@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod board;
 mod check;
 mod classic;
 mod completions;
@@ -18,12 +19,18 @@ mod status;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::Styles;
 
 use status::{Failure, Status};
+
+const OVERVIEW: &str = "\
+FILE is a level file, a classic file, a share code, or - for standard input.
+Exit status: 0 done, 1 the answer is no, 2 the command could not be carried out.";
 
 /// A heat-flow puzzle game. With no command, it opens the game.
 #[derive(Debug, Parser)]
 #[command(name = "warmfront", version)]
+#[command(after_help = format!("{OVERVIEW}\n\n{}", examples(&["play pantry.ron", "run pantry.ron --place 2,4,left", "solve pantry.ron --write", "check levels"])))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -31,17 +38,46 @@ struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Open the game on a level, and reload it whenever it is saved
+    #[command(after_help = examples(&["play pantry.ron"]))]
     Play(play::Args),
+    /// Open the level editor
+    #[command(after_help = examples(&["edit", "edit pantry.ron"]))]
     Edit(edit::Args),
+    /// Run a level with no window, and print the last board and the outcome
+    #[command(after_help = examples(&["run pantry.ron --place 2,4,left --place 4,3,right,3", "run pantry.ron --solution --ticks 3", "run pantry.ron --solution --json"]))]
     Run(run::Args),
+    /// Print the judge's answer: the winning tick, or 101 if there is none by tick 100
+    #[command(after_help = examples(&["classic room.txt", "classic < room.txt"]))]
     Classic(classic::Args),
+    /// Give a verdict on each level, and on every .ron file under a folder
+    #[command(after_help = examples(&["check pantry.ron", "check levels --time-limit 10"]))]
     Check(check::Args),
+    /// Find the best placement, and prove that there is no better
+    #[command(after_help = examples(&["solve pantry.ron --histogram", "solve pantry.ron --write", "solve pantry.ron --time-limit 5 --json"]))]
     Solve(solve::Args),
+    /// Print a new level with its proven solution
+    #[command(after_help = examples(&["generate --seed 7 --difficulty hard > seven.ron"]))]
     Generate(generate::Args),
+    /// Print a level as version 1 RON
+    #[command(after_help = examples(&["convert room.txt > room.ron"]))]
     Convert(convert::Args),
+    /// Print a level's share code, which any command takes in place of FILE
+    #[command(after_help = examples(&["share pantry.ron"]))]
     Share(share::Args),
+    /// Draw the last board as a PNG, or the whole run as a GIF
+    #[command(after_help = examples(&["render pantry.ron --solution -o pantry.gif", "render pantry.ron --place 2,4,left --ticks 3 -o pantry.png"]))]
     Render(render::Args),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = examples(&["completions fish > ~/.config/fish/completions/warmfront.fish"]))]
     Completions(completions::Args),
+}
+
+/// The section of a help page that shows these ways to call the program.
+fn examples(calls: &[&str]) -> String {
+    let style = *Styles::styled().get_header();
+    let lines = calls.iter().map(|call| format!("\n  warmfront {call}"));
+    format!("{style}Examples:{style:#}{}", lines.collect::<String>())
 }
 
 /// Runs the command that the process was started with.

@@ -4,7 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anstyle::{AnsiColor, Style};
+
 use crate::level::Invalid;
+
+const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
 
 /// How a command ended. A later status is worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +47,7 @@ impl Failure {
         match self {
             Self::Message(cause) => {
                 // With standard error closed there is nowhere left to complain.
-                let _ = writeln!(io::stderr(), "error: {cause}");
+                let _ = writeln!(anstream::stderr(), "{ERROR}error{ERROR:#}: {cause}");
                 Status::Failed
             }
             Self::Reported => Status::Failed,

@@ -61,17 +61,6 @@ impl Level {
         Self { draft, puzzle, par }
     }
 
-    /// Takes `draft` as playable and replays its solution for par.
-    #[allow(dead_code)]
-    pub(crate) fn trusted(draft: Draft) -> Self {
-        let puzzle = draft.puzzle();
-        let par = draft
-            .solution
-            .as_deref()
-            .and_then(|solution| puzzle.score(solution));
-        Self { draft, puzzle, par }
-    }
-
     /// Every field, as written.
     pub fn draft(&self) -> &Draft {
         &self.draft

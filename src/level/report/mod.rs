@@ -5,7 +5,7 @@ mod findings;
 
 use std::{fmt, io};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 pub use excerpt::{Excerpt, printable};
 pub(super) use findings::{Finding, Findings, Span, quoted};
@@ -113,19 +113,20 @@ impl Report {
     }
 
     fn group<'a>(&'a self, diagnostic: &'a Diagnostic) -> Group<'a> {
-        let level = match diagnostic.severity {
-            Severity::Warning => Level::WARNING,
-            Severity::Error => Level::ERROR,
+        let (level, word) = match diagnostic.severity {
+            Severity::Warning => (Level::WARNING, "warning"),
+            Severity::Error => (Level::ERROR, "error"),
         };
-        let mut group = Group::with_title(level.primary_title(&diagnostic.message));
-        if let Some(Place { line, column }) = diagnostic.place {
-            // The place is given apart, since a clipped excerpt no longer knows its column.
-            group = group.element(Origin::path(&self.origin).line(line).char_column(column));
-            group = group.elements(diagnostic.excerpt.iter().map(|Excerpt { text, cause }| {
-                let caret = AnnotationKind::Primary.span(cause.clone());
-                Snippet::source(text).line_start(line).annotation(caret)
-            }));
-        }
+        let Some(Place { line, column }) = diagnostic.place else {
+            return Group::with_title(level.primary_title(&diagnostic.message));
+        };
+        // Text editors jump to a place in this form, and a clipped excerpt cannot tell its column.
+        let level = level.with_name(format!("{}:{line}:{column}: {word}", self.origin));
+        let excerpt = diagnostic.excerpt.iter().map(|Excerpt { text, cause }| {
+            let caret = AnnotationKind::Primary.span(cause.clone());
+            Snippet::source(text).line_start(line).annotation(caret)
+        });
+        let group = Group::with_title(level.primary_title(&diagnostic.message)).elements(excerpt);
         group.elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)))
     }
 }
