@@ -3,6 +3,8 @@
 //! [`solver`].
 
 #[doc(hidden)]
+pub mod campaign;
+#[doc(hidden)]
 pub mod cli;
 pub mod level;
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! Every test that needs no display, in one binary because each binary links Bevy again.
 
+mod campaign;
 mod cli;
 mod level;
 mod model;
