@@ -2,6 +2,8 @@
 //! no window.
 
 pub mod colour;
+mod draw;
+mod export;
 pub mod font;
 pub mod geometry;
 mod labels;
@@ -9,9 +11,15 @@ mod mood;
 mod palette;
 mod scale;
 mod sprite;
+mod thumbnail;
+mod trial;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use export::save_gif;
+pub use export::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Scene};
 pub use labels::goal_labels;
 pub use mood::Mood;
 pub use palette::Palette;
 pub use scale::Scale;
 pub use sprite::Sprite;
+pub use thumbnail::thumbnail;

@@ -1,10 +1,8 @@
 //! The temperature at the top of a level's ramp.
 
+use super::trial::Trial;
 use crate::level::Level;
-use crate::rules::{Degrees, Heater, Puzzle, phases};
-
-/// How many cells times ticks a trial run may take: a few milliseconds' worth.
-const TRIAL_BUDGET: usize = 2_000_000;
+use crate::rules::{Degrees, Puzzle};
 
 /// The round numbers, in tenths of a power of ten.
 const ROUND: [i64; 9] = [10, 15, 20, 25, 30, 40, 50, 60, 80];
@@ -24,7 +22,9 @@ impl Scale {
     /// A scale that the stored solution fills, or else the puzzle's own.
     pub fn for_level(level: &Level) -> Self {
         match level.solution() {
-            Some(solution) => Self::for_run(level.puzzle(), solution),
+            Some(solution) => {
+                Self::for_trial(level.puzzle(), &Trial::run(level.puzzle(), solution))
+            }
             None => Self::for_puzzle(level.puzzle()),
         }
     }
@@ -32,20 +32,22 @@ impl Scale {
     /// A scale that a winning run is likely to fill.
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
         if puzzle.stock().is_empty() {
-            Self::for_run(puzzle, &[])
+            Self::for_trial(puzzle, &Trial::run(puzzle, &[]))
         } else {
             Self::covering(asked(puzzle))
         }
     }
 
-    fn for_run(puzzle: &Puzzle, placement: &[Heater]) -> Self {
-        let (reached, ended) = trial(puzzle, placement);
+    /// A scale that this run fills.
+    pub(super) fn for_trial(puzzle: &Puzzle, trial: &Trial) -> Self {
+        let (reached, asked) = (trial.warmth(), asked(puzzle));
+        // Heat spreads out as it builds up, so a room warms more slowly than time passes.
+        let likely = reached * trial.shortfall.isqrt() as i64;
         // A range that the only possible run never nears would leave the whole room dark.
-        let out_of_reach = ended && asked(puzzle) > 3 * reached;
-        Self::covering(if out_of_reach {
-            reached
+        Self::covering(if asked > 3 * likely {
+            likely
         } else {
-            reached.max(asked(puzzle))
+            reached.max(asked)
         })
     }
 
@@ -74,26 +76,4 @@ fn asked(puzzle: &Puzzle) -> i64 {
     let maximums = bands().filter_map(|band| band.max).map(i64::from);
     let max = maximums.filter(|&max| max <= 2 * min).max().unwrap_or(0);
     (min * 5 / 4).max(max + 1)
-}
-
-/// How warm a run leaves the room, its few hottest cells aside, and whether it got to its end.
-fn trial(puzzle: &Puzzle, placement: &[Heater]) -> (i64, bool) {
-    let size = puzzle.board().size();
-    let wind = puzzle.wind(placement);
-    let (mut cells, mut scratch) = (vec![0; size.area()], Vec::new());
-    let affordable = (TRIAL_BUDGET / size.area().max(1)) as u32;
-    let ended = (1..=affordable).any(|tick| {
-        phases::spread(&mut cells, &wind);
-        phases::mix(&mut cells, puzzle.openings(), &mut scratch);
-        phases::cool(&mut cells, size);
-        let goals = puzzle.goals().iter();
-        let held = goals.map(|goal| (goal.band, cells[size.index(goal.pos)]));
-        phases::check(held, tick, puzzle.deadline()).is_some()
-    });
-    cells.retain(|&degrees| degrees > 0);
-    let reached = match cells.len() {
-        0 => 0,
-        warm => *cells.select_nth_unstable((warm - 1) * 19 / 20).1,
-    };
-    (reached.into(), ended)
 }

@@ -84,28 +84,29 @@ impl Sprite {
     /// The drawing as `side` by `side` pixels of straight-alpha RGBA. Transparent pixels hold the
     /// nearest colour, so that filtering leaves no dark fringe.
     pub fn rasterise(self, side: u32) -> Vec<u8> {
-        let Some(pixmap) = self.pixmap(side) else {
+        let Some(mut pixmap) = Pixmap::new(side, side) else {
             return Vec::new();
         };
+        self.draw(&mut pixmap, side as f32, Transform::identity());
         let mut rgba = pixmap.take_demultiplied();
         bleed(rgba.as_chunks_mut().0, side as usize);
         rgba
     }
 
-    /// The drawing with premultiplied alpha, unless `side` is 0.
-    pub(super) fn pixmap(self, side: u32) -> Option<Pixmap> {
-        let mut pixmap = Pixmap::new(side, side)?;
+    /// Draws into the square from the origin to `side`, moved by `place`.
+    pub(super) fn draw(self, pixmap: &mut Pixmap, side: f32, place: Transform) {
         let tree = Tree::from_str(self.source(), &Options::default(), &Resolvers::default())
             .expect("a test parses every built-in drawing");
         // A goal's file is a strip of its moods, side by side.
         let panel = match self {
-            Self::Goal(_, mood) => mood as u32,
+            Self::Goal(_, mood) => mood as u8,
             _ => 0,
         };
-        let zoom = side as f32 / tree.size().height();
-        let view = Transform::from_scale(zoom, zoom).post_translate(-((panel * side) as f32), 0.0);
+        let zoom = side / tree.size().height();
+        let view = place
+            .pre_translate(-f32::from(panel) * side, 0.0)
+            .pre_scale(zoom, zoom);
         resvg::render(&tree, view, &mut pixmap.as_mut());
-        Some(pixmap)
     }
 
     fn source(self) -> &'static str {

@@ -1,0 +1,137 @@
+//! Lines of text, from glyphs that are rasterised once.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, FontRef, GlyphId, point};
+
+use super::Canvas;
+use crate::picture::colour::Rgb;
+use crate::picture::font;
+
+/// The height of capitals and digits, as a share of the font size.
+pub const CAP_HEIGHT: f32 = 0.71;
+
+/// Glyphs are placed to this fraction of a pixel, or small text would be unevenly spaced.
+const SUBPIXELS: f32 = 4.0;
+
+/// One weight of the typeface.
+pub struct Lettering {
+    font: FontRef<'static>,
+    /// By glyph, the bits of its size, and its subpixel. Spaces have no mask.
+    glyphs: HashMap<(GlyphId, u32, u8), Option<Inked>>,
+}
+
+struct Inked {
+    mask: Canvas,
+    offset: [i32; 2],
+}
+
+impl Lettering {
+    pub fn regular() -> Self {
+        Self::new(font::REGULAR)
+    }
+
+    pub fn bold() -> Self {
+        Self::new(font::BOLD)
+    }
+
+    fn new(file: &'static [u8]) -> Self {
+        let font = FontRef::try_from_slice(file).expect("the built-in fonts are sound");
+        Self {
+            font,
+            glyphs: HashMap::new(),
+        }
+    }
+
+    fn em(&self) -> f32 {
+        self.font.units_per_em().unwrap_or(1000.0)
+    }
+
+    fn advance(&self, glyph: GlyphId, size: f32) -> f32 {
+        self.font.h_advance_unscaled(glyph) * size / self.em()
+    }
+
+    /// A line break or a tab in a title is a space. What the font lacks is a question mark.
+    fn glyph(&self, c: char) -> GlyphId {
+        match self.font.glyph_id(c) {
+            _ if c.is_control() || c.is_whitespace() => self.font.glyph_id(' '),
+            GlyphId(0) => self.font.glyph_id('?'),
+            glyph => glyph,
+        }
+    }
+
+    /// The width of `text` in pixels.
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        text.chars()
+            .map(|c| self.advance(self.glyph(c), size))
+            .sum()
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `room`.
+    pub fn shortened(&self, text: &str, size: f32, room: f32) -> String {
+        if self.width(text, size) <= room {
+            return text.to_owned();
+        }
+        let mut left = room - self.width("…", size);
+        let fits = |&c: &char| {
+            left -= self.advance(self.glyph(c), size);
+            left >= 0.0
+        };
+        let kept: String = text.chars().take_while(fits).collect();
+        format!("{}…", kept.trim_end())
+    }
+
+    /// Writes `text` from the left end of its baseline.
+    pub fn write(
+        &mut self,
+        canvas: &mut Canvas,
+        text: &str,
+        [mut x, y]: [f32; 2],
+        size: f32,
+        colour: Rgb,
+    ) {
+        let scale = size * self.font.height_unscaled() / self.em();
+        for c in text.chars() {
+            let glyph = self.glyph(c);
+            let subpixel = ((x - x.floor()) * SUBPIXELS) as u8;
+            let inked = self
+                .glyphs
+                .entry((glyph, size.to_bits(), subpixel))
+                .or_insert_with(|| ink(&self.font, glyph, scale, f32::from(subpixel) / SUBPIXELS));
+            if let Some(Inked { mask, offset }) = inked {
+                let corner = [x.floor() as i32 + offset[0], y.round() as i32 + offset[1]];
+                canvas.stencil(mask, corner, colour);
+            }
+            x += self.advance(glyph, size);
+        }
+    }
+
+    /// Writes `text` with the middle of its capitals on the given point.
+    pub fn centre(
+        &mut self,
+        canvas: &mut Canvas,
+        text: &str,
+        [x, y]: [f32; 2],
+        size: f32,
+        colour: Rgb,
+    ) {
+        let start = [
+            x - self.width(text, size) / 2.0,
+            y + size * CAP_HEIGHT / 2.0,
+        ];
+        self.write(canvas, text, start, size, colour);
+    }
+}
+
+fn ink(font: &FontRef, glyph: GlyphId, scale: f32, shift: f32) -> Option<Inked> {
+    let outline = font.outline_glyph(glyph.with_scale_and_position(scale, point(shift, 0.0)))?;
+    let bounds = outline.px_bounds();
+    let mut mask = Canvas::new(bounds.width() as u32, bounds.height() as u32);
+    outline.draw(|x, y, cover| {
+        mask.lay([x as i32, y as i32], [1, 1], |_| {
+            [(cover * 255.0).round() as u8; 4]
+        });
+    });
+    let offset = [bounds.min.x as i32, bounds.min.y as i32];
+    Some(Inked { mask, offset })
+}

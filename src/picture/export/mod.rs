@@ -1,0 +1,170 @@
+//! A run as a PNG of its last board or a looping GIF.
+
+mod film;
+mod inks;
+mod reel;
+
+use std::io::{self, ErrorKind, Write};
+
+use super::Palette;
+use super::draw::{Layout, Moment, Page};
+use crate::level::Level;
+use crate::rules::Heater;
+use film::{Film, Shot};
+use reel::Reel;
+
+/// The most pixels along either side of a PNG.
+pub const PNG_SIDE: u32 = 2240;
+/// The most pixels along either side of a GIF.
+pub const GIF_SIDE: u32 = 1200;
+/// The most frames in a GIF.
+pub const GIF_FRAMES: usize = 120;
+
+/// A run to draw.
+///
+/// Its writers call `progress` with the share done, from 0 to 1. If that answers `false` they stop
+/// with [`ErrorKind::Interrupted`].
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// The room.
+    pub level: &'a Level,
+    /// The player's heaters.
+    pub placement: &'a [Heater],
+    /// The colours of heat.
+    pub palette: Palette,
+    /// The tick to stop at, if the run lasts that long.
+    pub ticks: Option<u32>,
+}
+
+impl Scene<'_> {
+    /// Writes the last board as a PNG.
+    pub fn write_png(
+        self,
+        out: impl Write,
+        mut progress: impl FnMut(f32) -> bool,
+    ) -> io::Result<()> {
+        let layout = Layout::new(self.level.puzzle().board().size(), PNG_SIDE);
+        let film = Film::shoot(self, layout, 2, |share| carry_on(progress(share * 0.95)))?;
+        let last = film.last();
+        let mut page = Page::new(self.level, self.placement, self.palette, layout);
+        let canvas = page.draw(last.moment(), last.tick, film.outcome);
+        let rgb: Vec<u8> = canvas
+            .pixels()
+            .iter()
+            .flat_map(|&[r, g, b, _]| [r, g, b])
+            .collect();
+
+        let mut encoder = png::Encoder::new(out, layout.width, layout.height);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgb)?;
+        writer.finish()?;
+        carry_on(progress(1.0))
+    }
+
+    /// Writes the whole run as a GIF that loops.
+    pub fn write_gif(
+        self,
+        out: impl Write,
+        mut progress: impl FnMut(f32) -> bool,
+    ) -> io::Result<()> {
+        let size = self.level.puzzle().board().size();
+        let layout = Layout::new(size, GIF_SIDE);
+        // A cell's tick costs about as much as a frame's pixel.
+        let running = size.area() as f32 * self.last_tick() as f32;
+        let drawing = (layout.width * layout.height) as f32 * GIF_FRAMES as f32;
+        let split = running / (running + drawing);
+        let film = Film::shoot(self, layout, GIF_FRAMES, |share| {
+            carry_on(progress(share * split))
+        })?;
+
+        let mut page = Page::new(self.level, self.placement, self.palette, layout);
+        let mut reel = Reel::new(out, layout.width, layout.height)?;
+        let steps = film.shots.len() - 1;
+        let Pace { glides, delay } = Pace::for_steps(steps);
+        let first = &film.shots[0];
+        reel.add(page.draw(first.moment(), first.tick, None), OPENING_DELAY)?;
+        let pairs = film.shots.iter().zip(&film.shots[1..]);
+        let frames = pairs.flat_map(|pair| (1..=glides).map(move |glide| (pair, glide)));
+        for (beat, ((from, to), glide)) in (1..).zip(frames) {
+            let moment = Moment {
+                glide: (&from.cells, glide as f32 / glides as f32),
+                beat: beat as u32,
+                ..to.moment()
+            };
+            let is_last = beat == steps * glides;
+            let canvas = page.draw(moment, to.tick, film.outcome.filter(|_| is_last));
+            reel.add(canvas, if is_last { CLOSING_DELAY } else { delay })?;
+            let drawn = beat as f32 / (steps * glides) as f32;
+            carry_on(progress(1.0 - (1.0 - split) * (1.0 - drawn)))?;
+        }
+        reel.finish()
+    }
+
+    fn last_tick(self) -> u32 {
+        self.ticks
+            .unwrap_or(u32::MAX)
+            .min(self.level.puzzle().deadline())
+    }
+}
+
+/// Hundredths of a second on the cold room, and on the end.
+const OPENING_DELAY: u16 = 80;
+const CLOSING_DELAY: u16 = 250;
+
+/// How a GIF moves from one kept tick to the next.
+struct Pace {
+    /// The frames over which the colours glide.
+    glides: usize,
+    /// Hundredths of a second to each.
+    delay: u16,
+}
+
+impl Pace {
+    /// A short run lingers over each tick, and a long one is over in about ten seconds.
+    fn for_steps(steps: usize) -> Self {
+        let glides = (48 / steps.max(1)).clamp(1, 4);
+        let delay = (800 / (steps * glides).max(1)).clamp(8, if glides > 2 { 11 } else { 20 });
+        Self {
+            glides,
+            delay: delay as u16,
+        }
+    }
+}
+
+impl Shot {
+    fn moment(&self) -> Moment<'_> {
+        Moment {
+            phases: self.phases.as_ref(),
+            ..Moment::still(&self.cells)
+        }
+    }
+}
+
+fn carry_on(wanted: bool) -> io::Result<()> {
+    if wanted {
+        Ok(())
+    } else {
+        Err(io::Error::new(ErrorKind::Interrupted, "cancelled"))
+    }
+}
+
+/// Saves the whole run at `path` as a GIF, or leaves `path` as it was. See [`Scene`] for `progress`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn save_gif(
+    level: &Level,
+    placement: &[Heater],
+    palette: Palette,
+    path: &std::path::Path,
+    progress: impl FnMut(f32) -> bool,
+) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    Scene {
+        level,
+        placement,
+        palette,
+        ticks: None,
+    }
+    .write_gif(&mut bytes, progress)?;
+    crate::store::write_atomic(path, &bytes)
+}
