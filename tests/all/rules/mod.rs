@@ -1,1 +1,8 @@
-//! Tests of `rules`.
+//! Each rule on its own, and what must hold of them together.
+
+mod check;
+mod cones;
+mod ledger;
+mod placing;
+mod symmetry;
+mod warming;

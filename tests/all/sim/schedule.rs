@@ -1,0 +1,64 @@
+//! The schedule and the plain replay against the naive model.
+
+use proptest::prelude::*;
+use warmfront::rules::{Phase, Puzzle, Size};
+use warmfront::sim::Simulation;
+
+use crate::model::Model;
+use crate::rooms::{Room, any_room, board, puzzle, seeded};
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn the_schedule_agrees_with_the_model_after_every_phase(room in any_room()) {
+        let mut model = Model::new(&room.puzzle, &room.placement);
+        let mut sim = Simulation::new(&room.puzzle, &room.placement);
+        while sim.clock().ending.is_none() {
+            let frame = sim.step_traced();
+            prop_assert_eq!(frame.before(), model.temperatures());
+            model.spread();
+            prop_assert_eq!(frame.after(Phase::Spread), model.temperatures());
+            model.mix();
+            prop_assert_eq!(frame.after(Phase::Mix), model.temperatures());
+            model.cool();
+            prop_assert_eq!(frame.after(Phase::Cool), model.temperatures());
+            prop_assert_eq!(sim.clock().ending, model.check());
+        }
+        prop_assert_eq!(sim.temperatures(), model.temperatures());
+    }
+
+    #[test]
+    fn the_plain_replay_agrees_with_the_model(room in any_room()) {
+        let mut model = Model::new(&room.puzzle, &room.placement);
+        let mut expected = None;
+        let ending = room.puzzle.replay_with(&room.placement, |temperatures| {
+            assert_eq!(expected, None, "the run went on past its end");
+            expected = model.step();
+            assert_eq!(temperatures, model.temperatures());
+        });
+        prop_assert_eq!(Some(ending), expected);
+    }
+}
+
+#[test]
+fn the_longest_and_the_largest_boards_agree_with_the_model() {
+    for size in [(2, 256), (256, 2), (256, 256)].map(|(rows, cols)| Size::new(rows, cols)) {
+        let Room { puzzle, placement } = Room::random(size, 1);
+        let endless = Puzzle::new(puzzle.board().clone(), vec![], vec![], 12);
+        let mut model = Model::new(&endless, &placement);
+        let mut sim = Simulation::new(&endless, &placement);
+        assert_eq!(sim.run_to(u32::MAX), Some(model.run()));
+        assert!(sim.temperatures() == model.temperatures(), "{size:?}");
+    }
+}
+
+#[test]
+fn a_run_stops_where_it_is_told_and_nothing_moves_after_its_end() {
+    let mut sim = Simulation::new(&puzzle(board(&[">.", ".."], &[]), &[], &[], 5), &[]);
+    assert_eq!((sim.run_to(3), sim.clock().tick), (None, 3));
+    let (ending, last) = (sim.run_to(99), sim.temperatures());
+    assert_eq!(sim.step(), ending);
+    assert_eq!(sim.step_traced().after(Phase::Spread), last);
+    assert_eq!((sim.clock().tick, sim.temperatures()), (5, last));
+}
