@@ -152,6 +152,7 @@ impl Size {
     }
 
     /// The cell next to `pos` on the given side, unless that is off the board.
+    #[inline]
     pub fn step(self, pos: Pos, side: Facing) -> Option<Pos> {
         let Pos { row, col } = pos;
         let next = match side {

@@ -78,7 +78,8 @@ impl Heater {
             return Vec::new();
         };
         let (gain, from) = (Degrees::from(self.power.get()), self.pos);
-        let mut cone = vec![Gust { pos, gain, from }];
+        let mut cone = Vec::with_capacity(usize::from(self.power.get()).pow(2));
+        cone.push(Gust { pos, gain, from });
         let mut rank = 0..1;
         for gain in (1..gain).rev() {
             let [left, right] = self.facing.sides();

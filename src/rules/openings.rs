@@ -23,9 +23,15 @@ impl Openings {
         let mut openings = Self {
             size,
             solid: vec![false; size.area()],
-            right: size.cells().map(|pos| pos.col + 1 < size.cols).collect(),
-            below: size.cells().map(|pos| pos.row + 1 < size.rows).collect(),
+            right: vec![true; size.area()],
+            below: vec![true; size.area()],
         };
+        for row in 0..size.rows {
+            openings.close(Edge::RightOf(Pos::new(row, size.cols.saturating_sub(1))));
+        }
+        for col in 0..size.cols {
+            openings.close(Edge::Below(Pos::new(size.rows.saturating_sub(1), col)));
+        }
         for wall in walls {
             openings.close(wall);
         }
@@ -71,8 +77,15 @@ impl Openings {
     }
 
     /// The neighbour of `pos` on the given side, if the edge between them is open.
+    #[inline]
     pub fn through(&self, pos: Pos, side: Facing) -> Option<Pos> {
-        let edge = self.size.edge(pos, side)?;
-        self.size.step(pos, side).filter(|_| self.is_open(edge))
+        let next = self.size.step(pos, side)?;
+        let (open, origin) = match side {
+            Facing::Up => (&self.below, next),
+            Facing::Right => (&self.right, pos),
+            Facing::Down => (&self.below, pos),
+            Facing::Left => (&self.right, next),
+        };
+        open[self.size.index(origin)].then_some(next)
     }
 }
