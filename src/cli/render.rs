@@ -16,14 +16,12 @@ use crate::store::write_atomic;
 const PATIENCE: Duration = Duration::from_millis(400);
 const BAR_STEPS: u64 = 1000;
 
-/// Draw the last board as a PNG, or the whole run as a looping GIF
 #[derive(Debug, clap::Args)]
-#[command(after_help = caps())]
+
 pub struct Args {
     /// A level file, - for standard input, or a share code
     file: PathBuf,
-    /// The picture to write; its ending, .png or .gif, decides which kind
-    #[arg(short, long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(Output::new))]
+    #[arg(short, long, help = output_help(), value_name = "OUT", value_parser = PathBufValueParser::new().try_map(Output::new))]
     output: Output,
     #[command(flatten)]
     placement: PlacementArgs,
@@ -69,12 +67,12 @@ fn palette(name: &str) -> Result<Palette, &'static str> {
         .ok_or("the palettes are ember and beacon")
 }
 
-fn caps() -> String {
+fn output_help() -> String {
     format!(
-        "A PNG is at most {PNG_SIDE} pixels on a side and a GIF at most {GIF_SIDE}: a large board \
-         is drawn with smaller cells, and loses its numbers once they would be unreadable. A GIF \
-         has at most {GIF_FRAMES} frames: a long run is thinned to evenly spaced ticks, and always \
-         ends on its last. A lost run is drawn too, with exit status 0."
+        "The picture to write: a .png of the last board, at most {PNG_SIDE} pixels on a side, or \
+         a looping .gif of the run, at most {GIF_SIDE} pixels on a side and {GIF_FRAMES} frames. \
+         A large board gets smaller cells, without numbers once they would be unreadable; a long \
+         run is thinned to evenly spaced ticks and always ends on its last"
     )
 }
 

@@ -37,6 +37,8 @@ pub const PILL_TEXT: f32 = 0.11;
 pub const NUMBER_INSET: f32 = 0.08;
 /// The font size of a cell's number.
 pub const NUMBER_TEXT: f32 = 0.15;
+/// How wide a number may be beside the chevron of a heater that faces up.
+pub const NUMBER_BESIDE_CHEVRON: f32 = 0.3;
 
 // Digits stand on a baseline less than one font size below the top of their line.
 const _: () = assert!(NUMBER_INSET + NUMBER_TEXT - 0.5 < GOAL_CENTRE_Y - GOAL_RING);

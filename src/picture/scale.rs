@@ -42,12 +42,13 @@ impl Scale {
     pub(super) fn for_trial(puzzle: &Puzzle, trial: &Trial) -> Self {
         let (reached, asked) = (trial.warmth(), asked(puzzle));
         // Heat spreads out as it builds up, so a room warms more slowly than time passes.
-        let likely = reached * trial.shortfall.isqrt() as i64;
+        let root = trial.shortfall.sqrt();
+        let likely = (reached as f64 * root * root.sqrt()) as i64;
         // A range that the only possible run never nears would leave the whole room dark.
         Self::covering(if asked > 3 * likely {
             likely
         } else {
-            reached.max(asked)
+            likely.max(asked)
         })
     }
 

@@ -21,7 +21,9 @@ pub fn thumbnail(
     }
     let (puzzle, size) = (level.puzzle(), level.puzzle().board().size());
     let (cells, scale) = if solved {
-        let trial = Trial::run(puzzle, level.solution().unwrap_or_default());
+        let mut trial = Trial::run(puzzle, level.solution().unwrap_or_default());
+        // Even a run that was cut short should look warm.
+        trial.shortfall = 1.0;
         let scale = Scale::for_trial(puzzle, &trial);
         (trial.cells, scale)
     } else {

@@ -8,8 +8,8 @@ const BUDGET: usize = 2_000_000;
 pub struct Trial {
     /// The temperatures where it stopped.
     pub cells: Vec<Degrees>,
-    /// How many times longer the whole run may be: 1 if it got to its end.
-    pub shortfall: u32,
+    /// About how many times longer the whole run is: 1 if it got to its end.
+    pub shortfall: f64,
 }
 
 impl Trial {
@@ -26,10 +26,15 @@ impl Trial {
             let held = goals.map(|goal| (goal.band, cells[size.index(goal.pos)]));
             phases::check(held, tick, puzzle.deadline()).is_some()
         });
+        let to_win = puzzle
+            .goals()
+            .iter()
+            .map(|goal| f64::from(goal.band.min) / f64::from(cells[size.index(goal.pos)].max(1)));
+        let to_deadline = f64::from(puzzle.deadline()) / f64::from(affordable);
         let shortfall = if ended {
-            1
+            1.0
         } else {
-            puzzle.deadline().div_ceil(affordable)
+            to_win.fold(1.0, f64::max).min(to_deadline)
         };
         Self { cells, shortfall }
     }

@@ -62,11 +62,17 @@ impl Canvas {
         self.lay(corner, size, |_| [colour.0, colour.1, colour.2, 255]);
     }
 
-    /// Paints `colour` through the alpha of `mask`.
-    pub fn stencil(&mut self, mask: &Self, corner: [i32; 2], Rgb(r, g, b): Rgb) {
+    /// Paints `wash` through the alpha of `mask`.
+    pub fn stencil(&mut self, mask: &Self, corner: [i32; 2], wash: impl Into<Wash>) {
+        let Wash(Rgb(r, g, b), opacity) = wash.into();
+        let ink = [r, g, b, 255].map(|channel| times(channel, (opacity * 255.0) as u8));
         let pixels = mask.pixels();
         self.lay(corner, [mask.width(), mask.height()], |at| {
-            [r, g, b, 255].map(|channel| times(channel, pixels[at][3]))
+            match pixels[at][3] {
+                0 => [0; 4],
+                255 => ink,
+                cover => ink.map(|channel| times(channel, cover)),
+            }
         });
     }
 

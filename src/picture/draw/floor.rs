@@ -25,7 +25,7 @@ pub fn tile(view: View) -> Canvas {
 
 /// How far the frame and its shadow reach beyond the cells.
 pub fn overhang(view: View) -> u32 {
-    view.wall() + 1
+    2 * view.wall()
 }
 
 /// All that lies over the tiles, on an image that overhangs the board on every side.
@@ -103,21 +103,30 @@ fn walls(canvas: &mut Canvas, board: &Board, view: View) {
             walled.then(|| bar(next, span))
         }));
     }
-    if thick < 3 {
+    if thick >= 3 {
+        // A shadow, then a dark edge that keeps a pale wall in sight on the palest tiles.
+        let (thick, edge) = (thick as f32, (thick / 6).max(1) as f32);
+        let layers = [
+            ((thick * 0.6).round(), 0.0, Wash(GROUT, 0.35)),
+            (0.0, edge, Wash(GROUT, 0.75)),
+            (0.0, 0.0, WALL.into()),
+        ];
+        for (drop, grow, wash) in layers {
+            // Through one mask, so that it is no darker where two walls meet.
+            let mut mask = Canvas::new(canvas.width(), canvas.height());
+            for &([x, y], span) in &bars {
+                let corner = [x as f32 - grow, y as f32 - grow + drop];
+                mask.rounded(corner, span.map(|v| v as f32 + 2.0 * grow), thick, WALL);
+            }
+            canvas.stencil(&mask, [0, 0], wash);
+        }
+    } else {
+        // A hairline has room for an edge on two sides only.
+        for &([x, y], span) in &bars {
+            canvas.block([x + 1, y + 1], span, MORTAR);
+        }
         for (corner, span) in bars {
             canvas.block(corner, span, WALL);
-        }
-        return;
-    }
-    let radius = thick as f32 / 2.0;
-    for (drop, wash) in [(thick as i32 / 2, Wash(GROUT, 0.4)), (0, WALL.into())] {
-        for &([x, y], span) in &bars {
-            canvas.rounded(
-                [x as f32, (y + drop) as f32],
-                span.map(|v| v as f32),
-                radius,
-                wash,
-            );
         }
     }
 }

@@ -54,12 +54,30 @@ impl<'a> Goals<'a> {
             };
             let image = self.badges.entry((sprite, ring)).or_insert_with(|| {
                 if view.shows_art() {
-                    badge(sprite, ring, unit)
+                    // A cold ring is a track for the goal's progress, but a thumbnail shows none.
+                    let dimmed = ring == COLD && view.lettered;
+                    badge(
+                        sprite,
+                        if dimmed { RAISED.mix(COLD, 0.2) } else { ring },
+                        unit,
+                    )
                 } else {
                     dot(ring, view.mark(puzzle.goals().len()))
                 }
             });
             let [x, y] = view.centre(goal.pos);
+            if ring == BAD && view.shows_figures() {
+                let corners = [
+                    [-1.0, -1.0],
+                    [1.0, -1.0],
+                    [1.0, 1.0],
+                    [-1.0, 1.0],
+                    [-1.0, -1.0],
+                ];
+                let outline = corners
+                    .map(|[across, down]| [x + across * 0.465 * unit, y + down * 0.465 * unit]);
+                canvas.line(outline, GOAL_RING_WIDTH * unit, BAD);
+            }
             let corner = image.around([x, y + drop]);
             canvas.paste(image, corner);
             if view.shows_art() && ring == COLD && degrees > 0 {
@@ -75,19 +93,11 @@ impl<'a> Goals<'a> {
     }
 }
 
-/// A picture on its disc. The ring of a cold goal is left as a track for its progress.
+/// A picture on its disc.
 fn badge(sprite: Sprite, ring: Rgb, unit: f32) -> Canvas {
     let side = 2 * (GOAL_RING * unit).ceil() as u32;
     let (mut canvas, centre) = (Canvas::new(side, side), [side as f32 / 2.0; 2]);
-    canvas.disc(
-        centre,
-        GOAL_RING * unit,
-        if ring == COLD {
-            RAISED.mix(COLD, 0.15)
-        } else {
-            ring
-        },
-    );
+    canvas.disc(centre, GOAL_RING * unit, ring);
     canvas.disc(centre, (GOAL_RING - GOAL_RING_WIDTH) * unit, SUNKEN);
     let side = 2.0 * (GOAL_ART * unit / 2.0).round();
     let mut art = Canvas::new(side as u32, side as u32);

@@ -1,6 +1,6 @@
 //! Heaters, with their power and their turning fans.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::canvas::Wash;
 use super::lettering::Lettering;
@@ -9,7 +9,7 @@ use super::{Canvas, View};
 use crate::picture::Sprite;
 use crate::picture::colour::{GROUT, ON_FIXED_HEATER, ON_HEATER, TEXT};
 use crate::picture::geometry::{FAN, FAN_OFFSET, HEATER, POWER_OFFSET, POWER_TEXT};
-use crate::rules::{Board, Facing, Heater, Power};
+use crate::rules::{Board, Facing, Heater, Pos, Power};
 
 /// The fan has three blades, so it looks the same again after this many steps of 40°.
 const FAN_STEPS: u32 = 3;
@@ -25,7 +25,7 @@ struct Look {
 
 pub struct Heaters {
     view: View,
-    all: Vec<(Heater, Sprite)>,
+    all: BTreeMap<Pos, (Heater, Sprite)>,
     drawn: HashMap<Look, Canvas>,
 }
 
@@ -37,14 +37,24 @@ impl Heaters {
         let placed = placement.iter().map(|&heater| (heater, Sprite::Heater));
         Self {
             view,
-            all: fixed.chain(placed).collect(),
+            all: fixed
+                .chain(placed)
+                .map(|entry| (entry.0.pos, entry))
+                .collect(),
             drawn: HashMap::new(),
         }
     }
 
+    /// Whether a chevron stands where the number at `pos` would run on.
+    pub fn faces_up(&self, pos: Pos) -> bool {
+        self.all
+            .get(&pos)
+            .is_some_and(|(heater, _)| heater.facing == Facing::Up)
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, beat: u32, lettering: &mut Lettering) {
         let view = self.view;
-        for &(Heater { pos, facing, power }, body) in &self.all {
+        for &(Heater { pos, facing, power }, body) in self.all.values() {
             let look = Look {
                 body,
                 facing,
@@ -115,9 +125,9 @@ impl Look {
 fn arrowhead(facing: Facing, side: u32) -> Canvas {
     let mut canvas = Canvas::new(side, side);
     let side = side as f32;
-    let points = [[-0.13, -0.26], [0.15, 0.0], [-0.13, 0.26]]
+    let points = [[-0.18, -0.22], [0.24, 0.0], [-0.18, 0.22], [-0.18, -0.22]]
         .map(|point| turned([side / 2.0; 2], facing, point.map(|v| v * side)));
-    canvas.line(points, side * 0.44, GROUT);
+    canvas.line(points, side * 0.46, GROUT);
     canvas.line(points, side * 0.22, TEXT);
     canvas
 }

@@ -1,17 +1,16 @@
 //! A board at one moment of a run.
 
 use super::Canvas;
+use super::canvas::Wash;
 use super::floor;
 use super::goals::Goals;
 use super::heaters::Heaters;
 use super::lettering::Lettering;
 use crate::level::Level;
 use crate::picture::colour::{GROUT, TEXT};
-use crate::picture::geometry::{NUMBER_INSET, NUMBER_TEXT, WALL};
+use crate::picture::geometry::{NUMBER_BESIDE_CHEVRON, NUMBER_INSET, NUMBER_TEXT, WALL};
 use crate::picture::{Palette, Scale};
 use crate::rules::{Degrees, Facing, Frame, Heater, Pos, Size};
-
-use super::canvas::Wash;
 
 /// Where a board lies on a canvas, and how much of it can be made out.
 #[derive(Clone, Copy)]
@@ -50,7 +49,12 @@ impl View {
         (self.px(WALL).round() as u32).max(1)
     }
 
-    /// Whether numbers, ranges and the arrows of mixing are large enough to read.
+    /// Whether the arrows of mixing are large enough to tell apart.
+    pub fn shows_arrows(self) -> bool {
+        self.cell >= 64
+    }
+
+    /// Whether numbers and ranges are large enough to read.
     pub fn shows_figures(self) -> bool {
         self.lettered && self.cell >= 44
     }
@@ -141,7 +145,7 @@ impl<'a> Room<'a> {
             &self.fittings,
             view.origin.map(|v| v - floor::overhang(view) as i32),
         );
-        if let Some(phases) = moment.phases.filter(|_| view.shows_figures()) {
+        if let Some(phases) = moment.phases {
             self.arrows(canvas, phases);
         }
         self.heaters.draw(canvas, moment.beat, &mut self.lettering);
@@ -166,8 +170,17 @@ impl<'a> Room<'a> {
                 let [x, y] = view.corner(pos).map(|v| v as f32 + inset);
                 let ink = self.palette.ink(self.share(moment, pos));
                 let baseline = [x + view.px(0.02), y + view.px(NUMBER_TEXT)];
-                self.lettering
-                    .write(canvas, &format!("{degrees}°"), baseline, size, ink);
+                let mut text = format!("{degrees}°");
+                let room = view.px(if self.heaters.faces_up(pos) {
+                    NUMBER_BESIDE_CHEVRON
+                } else {
+                    1.0 - 2.0 * NUMBER_INSET
+                });
+                if self.lettering.width(&text, size) > room {
+                    text.pop();
+                }
+                let size = size * (room / self.lettering.width(&text, size)).min(1.0);
+                self.lettering.write(canvas, &text, baseline, size, ink);
             }
         }
     }

@@ -38,7 +38,7 @@ impl Film {
         }];
         let (last, mut step) = (scene.last_tick(), 1);
         for tick in 1..=last {
-            let phases = if layout.view.shows_figures() {
+            let phases = if layout.view.shows_arrows() {
                 Some(room.step_traced())
             } else {
                 room.step();

@@ -1,1 +1,44 @@
-//! Tests of `picture`.
+mod export;
+mod meaning;
+mod palette;
+mod render;
+mod sprites;
+mod thumbnails;
+
+use warmfront::level::{self, Level};
+
+const PANTRY: &str = r#"(
+    name: "The Pantry",
+    heaters: [5, 3],
+    deadline: 40,
+    goals: {'A': (min: 20, max: 26), 'I': (max: 6)},
+    map: "
+        +---+---+---+---+---+---+
+        | .   .   .   . | .   # |
+        +   +---+   +   +   +   +
+        | .   A   .   .   I   . |
+        | .   .   .   .   .   . |
+        +   +   +---+---+   +   +
+        | >   .   .   A | .   . |
+        +---+---+---+---+---+---+
+    ",
+    solution: [(row: 2, col: 4, facing: Left), (row: 4, col: 3, facing: Right, power: 3)],
+)"#;
+
+fn read(text: &str) -> Level {
+    level::read(text.as_bytes(), "test.ron").unwrap().level
+}
+
+/// An open room with a fixed heater in its first cell and a goal in its last, and nothing to place.
+fn hall(rows: usize, cols: usize, min: u32, deadline: u32) -> Level {
+    let frame = format!("{}+\n", "+-".repeat(cols));
+    let mut marks = vec!["."; rows * cols];
+    (marks[0], marks[rows * cols - 1]) = (">", "A");
+    let lines: String = marks
+        .chunks(cols)
+        .map(|row| format!("|{}|\n", row.join(" ")))
+        .collect();
+    read(&format!(
+        "(deadline: {deadline}, goals: {{'A': (min: {min})}}, map: \"{frame}{lines}{frame}\")"
+    ))
+}

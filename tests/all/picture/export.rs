@@ -1,0 +1,204 @@
+use std::io::{Cursor, ErrorKind};
+
+use warmfront::level::Level;
+use warmfront::picture::colour::Rgb;
+use warmfront::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scene, save_gif};
+
+use super::{PANTRY, hall, read};
+
+#[derive(PartialEq)]
+pub struct Image {
+    width: u32,
+    height: u32,
+    pixels: Vec<Rgb>,
+}
+
+impl Image {
+    pub fn from_png(bytes: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+        let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+        let png::OutputInfo { width, height, .. } = reader.next_frame(&mut rgb).unwrap();
+        let pixels = rgb.chunks(3).map(|c| Rgb(c[0], c[1], c[2])).collect();
+        Self {
+            width,
+            height,
+            pixels,
+        }
+    }
+
+    /// What a looping GIF shows at its end, and how many frames it has.
+    pub fn from_gif(bytes: &[u8]) -> (Self, usize) {
+        let mut decoder = gif::DecodeOptions::new().read_info(bytes).unwrap();
+        assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+        let (width, height) = (u32::from(decoder.width()), u32::from(decoder.height()));
+        let (mut pixels, mut frames) = (vec![Rgb(0, 0, 0); (width * height) as usize], 0);
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            assert_eq!(frame.buffer.len(), pixels.len());
+            let inks = frame.palette.as_ref().unwrap().as_chunks::<3>().0;
+            for (pixel, &index) in pixels.iter_mut().zip(frame.buffer.iter()) {
+                if Some(index) != frame.transparent {
+                    let [r, g, b] = inks[usize::from(index)];
+                    *pixel = Rgb(r, g, b);
+                }
+            }
+            frames += 1;
+        }
+        (
+            Self {
+                width,
+                height,
+                pixels,
+            },
+            frames,
+        )
+    }
+
+    /// A spot of bare floor in each of the pantry's cells, row by row.
+    fn pantry_floor(&self) -> Vec<Rgb> {
+        let spot = |cell: u32| (104 + cell / 6 * 112 + 20) * self.width + 40 + cell % 6 * 112 + 92;
+        (0..24)
+            .map(|cell| self.pixels[spot(cell) as usize])
+            .collect()
+    }
+}
+
+fn scene(level: &Level) -> Scene<'_> {
+    Scene {
+        level,
+        placement: level.solution().unwrap_or_default(),
+        palette: Palette::Ember,
+        ticks: None,
+    }
+}
+
+fn png(scene: Scene) -> Image {
+    let mut bytes = Vec::new();
+    scene.write_png(&mut bytes, |_| true).unwrap();
+    Image::from_png(&bytes)
+}
+
+fn gif(scene: Scene) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    scene.write_gif(&mut bytes, |_| true).unwrap();
+    bytes
+}
+
+#[test]
+fn every_tile_has_exactly_the_tint_of_its_temperature() {
+    let level = read(PANTRY);
+    let mut boards = Vec::new();
+    level
+        .puzzle()
+        .replay_with(level.solution().unwrap(), |cells| {
+            boards.push(cells.to_vec())
+        });
+    for (palette, ticks, board) in [
+        (Palette::Ember, None, &boards[5]),
+        (Palette::Beacon, Some(2), &boards[1]),
+    ] {
+        let scene = Scene {
+            palette,
+            ticks,
+            ..scene(&level)
+        };
+        let mut expected: Vec<_> = board
+            .iter()
+            .map(|&degrees| palette.tint(degrees as f32 / 30.0))
+            .collect();
+        let solid = 5;
+        expected.remove(solid);
+        for image in [png(scene), Image::from_gif(&gif(scene)).0] {
+            let mut floor = image.pantry_floor();
+            floor.remove(solid);
+            assert_eq!(floor, expected);
+        }
+    }
+}
+
+#[test]
+fn a_long_run_is_thinned_and_still_ends_on_its_last_tick() {
+    for deadline in [1, 119, 120, 239, 1001] {
+        let level = hall(2, 2, 1_000_000, deadline);
+        let (end, frames) = Image::from_gif(&gif(scene(&level)));
+        let fewest = (deadline as usize + 1).min(GIF_FRAMES / 2);
+        assert!(
+            (fewest..=GIF_FRAMES).contains(&frames),
+            "{frames} for {deadline}"
+        );
+        // The caption names the tick.
+        let header = 90 * end.width as usize;
+        let still = png(scene(&level));
+        let pairs = end.pixels.iter().zip(&still.pixels).take(header);
+        assert!(
+            pairs.map(|(a, b)| a.0.abs_diff(b.0)).max() < Some(24),
+            "{deadline}"
+        );
+    }
+}
+
+#[test]
+fn large_boards_keep_to_the_caps() {
+    for (rows, cols) in [(2, 256), (256, 2), (256, 256)] {
+        let level = hall(rows, cols, 5, 1);
+        for (image, cap) in [
+            (png(scene(&level)), PNG_SIDE),
+            (Image::from_gif(&gif(scene(&level))).0, GIF_SIDE),
+        ] {
+            assert!((cap * 3 / 4..=cap).contains(&image.width.max(image.height)));
+        }
+    }
+}
+
+#[test]
+fn a_title_is_drawn_in_hangul_and_kept_inside_the_margin() {
+    let titled = |name: &str| png(scene(&read(&PANTRY.replace("The Pantry", name))));
+    assert!(titled("온풍기") != titled("???"));
+    assert!(titled("a\\nb") == titled("a b"));
+    let long = titled(&"온풍기 ".repeat(50));
+    for row in long.pixels.chunks(long.width as usize).take(60) {
+        assert!(
+            row[row.len() - 36..]
+                .iter()
+                .all(|&pixel| pixel == long.pixels[0])
+        );
+    }
+}
+
+#[test]
+fn saving_reports_progress_and_gives_the_same_bytes_every_time() {
+    let (level, folder) = (hall(2, 3, 4, 2), tempfile::tempdir().unwrap());
+    let (path, mut shares) = (folder.path().join("run.gif"), Vec::new());
+    let note = |share| {
+        shares.push(share);
+        true
+    };
+    save_gif(&level, &[], Palette::Ember, &path, note).unwrap();
+    assert!(
+        shares.is_sorted() && shares[0] >= 0.0 && shares.last() == Some(&1.0),
+        "{shares:?}"
+    );
+    assert!(std::fs::read(path).unwrap() == gif(scene(&level)));
+}
+
+#[test]
+fn cancelling_leaves_no_file() {
+    let (level, folder) = (read(PANTRY), tempfile::tempdir().unwrap());
+    for limit in [0.0, 0.1] {
+        let saved = save_gif(
+            &level,
+            &[],
+            Palette::Ember,
+            &folder.path().join("run.gif"),
+            |share| share < limit,
+        );
+        assert_eq!(saved.unwrap_err().kind(), ErrorKind::Interrupted);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_writer_that_fills_up_is_an_error() {
+    let (level, mut small) = (read(PANTRY), [0; 900]);
+    assert!(scene(&level).write_gif(&mut small[..], |_| true).is_err());
+    assert!(scene(&level).write_png(&mut small[..], |_| true).is_err());
+}
