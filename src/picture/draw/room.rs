@@ -85,6 +85,8 @@ pub struct Moment<'a> {
     pub phases: Option<&'a Frame>,
     /// How many frames the fans have turned for.
     pub beat: u32,
+    /// The most steps that the ramp may have, if it has more degrees than that.
+    pub shades: Option<i32>,
 }
 
 impl<'a> Moment<'a> {
@@ -95,6 +97,7 @@ impl<'a> Moment<'a> {
             glide: (cells, 1.0),
             phases: None,
             beat: 0,
+            shades: None,
         }
     }
 }
@@ -159,24 +162,32 @@ impl<'a> Room<'a> {
         let index = self.level.puzzle().board().size().index(pos);
         let (before, progress) = moment.glide;
         let [from, to] = [before, moment.cells].map(|cells| self.scale.share(cells[index] as f32));
-        from * (1.0 - progress) + to * progress
+        let share = from * (1.0 - progress) + to * progress;
+        match moment.shades {
+            Some(shades) if self.scale.top() > shades => {
+                (share * shades as f32).round() / shades as f32
+            }
+            _ => share,
+        }
     }
 
     fn numbers(&mut self, canvas: &mut Canvas, moment: Moment) {
         let (view, openings) = (self.view, self.level.puzzle().openings());
         let (inset, size) = (view.px(NUMBER_INSET), view.px(NUMBER_TEXT).max(10.0));
+        let enlarged = size > view.px(NUMBER_TEXT);
         for (pos, degrees) in openings.size().cells().zip(moment.cells) {
             if !openings.is_solid(pos) {
                 let [x, y] = view.corner(pos).map(|v| v as f32 + inset);
                 let ink = self.palette.ink(self.share(moment, pos));
-                let baseline = [x + view.px(0.02), y + view.px(NUMBER_TEXT)];
+                let baseline = [x + view.px(0.02), y + view.px(NUMBER_TEXT).max(size * 0.85)];
                 let mut text = format!("{degrees}°");
                 let room = view.px(if self.heaters.faces_up(pos) {
                     NUMBER_BESIDE_CHEVRON
                 } else {
                     1.0 - 2.0 * NUMBER_INSET
                 });
-                if self.lettering.width(&text, size) > room {
+                // The degree sign is the first thing to go where space is short.
+                if enlarged || self.lettering.width(&text, size) > room {
                     text.pop();
                 }
                 let size = size * (room / self.lettering.width(&text, size)).min(1.0);

@@ -16,9 +16,11 @@ use reel::Reel;
 /// The most pixels along either side of a PNG.
 pub const PNG_SIDE: u32 = 2240;
 /// The most pixels along either side of a GIF.
-pub const GIF_SIDE: u32 = 1200;
+pub const GIF_SIDE: u32 = 1050;
 /// The most frames in a GIF.
-pub const GIF_FRAMES: usize = 120;
+pub const GIF_FRAMES: usize = 80;
+/// The most steps in a GIF's ramp. With finer ones every tile would change in every frame.
+const GIF_SHADES: i32 = 40;
 
 /// A run to draw.
 ///
@@ -90,6 +92,7 @@ impl Scene<'_> {
             let moment = Moment {
                 glide: (&from.cells, glide as f32 / glides as f32),
                 beat: beat as u32,
+                shades: Some(GIF_SHADES),
                 ..to.moment()
             };
             let is_last = beat == steps * glides;

@@ -117,7 +117,7 @@ fn every_tile_has_exactly_the_tint_of_its_temperature() {
 
 #[test]
 fn a_long_run_is_thinned_and_still_ends_on_its_last_tick() {
-    for deadline in [1, 119, 120, 239, 1001] {
+    for deadline in [1, 79, 80, 159, 1001] {
         let level = hall(2, 2, 1_000_000, deadline);
         let (end, frames) = Image::from_gif(&gif(scene(&level)));
         let fewest = (deadline as usize + 1).min(GIF_FRAMES / 2);
