@@ -174,7 +174,9 @@ impl<'a> Reader<'a> {
                 span,
                 format_args!("{what} must be a whole number, not {word}"),
             )
-            .help("a classic file holds only whole numbers, with white space between them")
+            .help(
+                "a classic file holds only whole numbers and white space, with no title or comment",
+            )
         });
         // After a stray word, the numbers may no longer be where they are expected.
         (is_number && !self.findings.is_hopeless()).then_some(None)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Band, Board, Goal, Heater, Letter, Power, Puzzle, Tile};
 
 /// The art that stands for a goal.
+// Share codes hold these by number, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is named for what it shows")]

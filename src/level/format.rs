@@ -25,12 +25,15 @@ impl Format {
         };
         if share::is_code(text) {
             Self::Share
-        } else if text.contains("map:") {
+        } else if ["+--", "+-+", "goals:", "version:"]
+            .iter()
+            .any(|sign| text.contains(sign))
+        {
             Self::Ron
         } else if text
             .trim_start_matches(['-', '+'])
             .starts_with(|c: char| c.is_ascii_digit())
-            || !text.contains("+-") && text.split(LINE_ENDS).any(is_numbers)
+            || text.split(LINE_ENDS).any(is_numbers)
         {
             Self::Classic
         } else {

@@ -46,7 +46,9 @@ impl Parser<'_> {
         let first = self.next.span.clone();
         match (self.next.kind, self.following().kind) {
             (Kind::End, _) => {
-                return Err(Finding::error(first, "the file holds no level").help(help));
+                return Err(
+                    Finding::error(first, "the file is empty: it holds no level").help(help),
+                );
             }
             (Kind::Open(Bracket::Round), _) | (Kind::Word, Kind::Open(Bracket::Round)) => {}
             (Kind::Stray | Kind::Unclosed, _) => return Err(self.unexpected("`Level(`")),
@@ -249,6 +251,9 @@ impl Parser<'_> {
             "#" | "/" => finding.help("a comment begins with `//`"),
             "=" => finding.help("a field is written `name: value`"),
             ";" => finding.help("fields are separated by commas"),
+            "\u{1b}" => {
+                finding.help("this is a terminal's colour code: save the text without them")
+            }
             "°" => finding.help("a temperature is a bare number"),
             _ => finding,
         }

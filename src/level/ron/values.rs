@@ -4,10 +4,11 @@ use ron::error::{Error, Position, SpannedError};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::lexer::{Kind, tokens};
+use super::lexer::{Bracket, Kind, tokens};
 use super::outline::Node;
 use crate::level::limits;
 use crate::level::report::{Finding, Span, quoted};
+use crate::rules::Power;
 
 /// Reads the value at `node`. `role` is the field that it belongs to, for [`expectation`].
 pub fn read<T: DeserializeOwned>(text: &str, node: &Node, role: &str) -> Result<T, Finding> {
@@ -34,11 +35,12 @@ fn without_comments(text: &str, span: &Span) -> String {
 
 fn explain(text: &str, node: &Node, role: &str, source: &str, error: SpannedError) -> Finding {
     let stopped = node.span.start + offset(source, error.span.end);
+    let is_record = node.members_in(Bracket::Round).is_some();
     let member = node
         .members()
         .iter()
         .rfind(|member| member.head().start < stopped);
-    let member = member.filter(|member| member.key.is_some());
+    let member = member.filter(|member| member.key.is_some() && is_record);
     let key = member.map_or(node.span.clone(), |member| member.head());
     let value = member.map_or(node, |member| &member.value).unwrapped(text);
     match error.code {
@@ -63,14 +65,20 @@ fn explain(text: &str, node: &Node, role: &str, source: &str, error: SpannedErro
             )
             .help("write a backslash as `\\\\`")
         }
-        _ => match member.and_then(|member| member.key(text)) {
-            Some(key) if !key.starts_with(char::is_alphabetic) => Finding::error(
-                value.span.start..value.span.start,
-                "a field's name takes no quotes",
-            )
-            .help(format_args!("`{role}` takes {}", expectation(role))),
-            key => mismatch(text, value, key.unwrap_or(role)),
-        },
+        _ => {
+            let mut keys = node
+                .members()
+                .iter()
+                .filter_map(|member| member.key.clone());
+            match keys.find(|key| text[key.clone()].starts_with(['"', '\''])) {
+                Some(key) => Finding::error(key, "a field's name takes no quotes"),
+                None => mismatch(
+                    text,
+                    value,
+                    member.and_then(|m| m.key(text)).unwrap_or(role),
+                ),
+            }
+        }
     }
 }
 
@@ -96,7 +104,20 @@ pub fn mismatch(text: &str, value: &Node, role: &str) -> Finding {
         expectation(role),
         quoted(found)
     );
-    Finding::error(value.span.clone(), message)
+    let finding = Finding::error(value.span.clone(), message);
+    let is_list = value.members_in(Bracket::Square).is_some();
+    let after_colon = text[..value.span.start].trim_end().ends_with(':');
+    match (role, text[value.span.clone()].parse::<usize>()) {
+        ("heaters", Ok(count @ 1..=limits::HEATERS)) if after_colon => {
+            let powers = vec![Power::CLASSIC.to_string(); count].join(", ");
+            finding.help(format_args!(
+                "for that many classic heaters, write `[{powers}]`"
+            ))
+        }
+        ("map", _) if is_list => finding
+            .help("drop the list's brackets, commas and inner quotes: a string can span lines"),
+        _ => finding,
+    }
 }
 
 /// The error for a name that is none of `known`.

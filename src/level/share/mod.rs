@@ -49,13 +49,23 @@ pub fn decode(code: &str) -> Result<Level, Error> {
     Ok(Level::new(decode_draft(code)?)?)
 }
 
-/// Whether `text` begins as a code does, sound or not.
+/// Whether `text` is meant as a code, sound or not.
 pub fn is_code(text: &str) -> bool {
-    split(text).is_some()
+    // A code whose first characters were lost is still one long word of jumbled cases.
+    let word = text.trim_matches(is_wrapping).as_bytes();
+    let is_jumble = word.len() >= 48
+        && word
+            .iter()
+            .all(|c| c.is_ascii_alphanumeric() || b"-_".contains(c))
+        && word.iter().filter(|c| c.is_ascii_uppercase()).count() > word.len() / 5;
+    is_jumble || split(text).is_some()
 }
 
 pub(super) fn decode_draft(code: &str) -> Result<Draft, Error> {
-    let (version, body) = split(code).ok_or(Error::NotACode)?;
+    let (version, body) = split(code).ok_or_else(|| match is_code(code) {
+        true => Error::Damaged,
+        false => Error::NotACode,
+    })?;
     let body: String = body.chars().filter(|&c| !is_blank(c)).collect();
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Error::Damaged)?;
     let (deflated, &sum) = bytes.split_last_chunk().ok_or(Error::Damaged)?;
@@ -73,12 +83,15 @@ pub(super) fn decode_draft(code: &str) -> Result<Draft, Error> {
 
 /// The version of a code, and what follows it.
 fn split(text: &str) -> Option<(u32, &str)> {
-    let is_wrapping = |c| is_blank(c) || "\"'`<>“”‘’".contains(c);
     let (version, body) = text
         .trim_matches(is_wrapping)
         .strip_prefix(TAG)?
         .split_once('-')?;
     Some((version.parse().ok()?, body))
+}
+
+fn is_wrapping(c: char) -> bool {
+    is_blank(c) || "\"'`<>“”‘’".contains(c)
 }
 
 fn checksum(version: u32, deflated: &[u8]) -> [u8; 4] {
