@@ -78,11 +78,14 @@ impl Document {
     pub fn remove(&mut self, path: &[Key]) -> Option<()> {
         let member = self.member(path)?;
         let span = member.head().start..member.end();
-        let comments = self.comments(&span);
+        let mut comments = self.comments(&span);
         let line = line_start(&self.text, span.start)..line_end(&self.text, span.end);
         let rest = self.text[span.end..line.end].trim_start_matches(is_blank);
         let before = self.text[line.start..span.start].trim_end_matches(is_blank);
         let gone = if !comments.is_empty() {
+            if rest.is_empty() {
+                comments.truncate(comments.trim_end_matches(is_blank).len());
+            }
             span
         } else if before.is_empty() && rest.is_empty() {
             let line_break = if self.text[line.end..].starts_with("\r\n") {

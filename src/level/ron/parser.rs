@@ -115,8 +115,17 @@ impl Parser<'_> {
         self.check_still_open(bracket)?;
         let (mut key, mut value) = (None, self.value()?);
         if self.next.kind == Kind::Colon && value.group.is_none() {
+            if bracket == Bracket::Square {
+                return Err(self.misplaced_key(value.span));
+            }
             self.take();
             (key, value) = (Some(value.span), self.value()?);
+            if self.next.kind == Kind::Colon
+                && value.group.is_none()
+                && self.stray_quote(&value.span).is_none()
+            {
+                return Err(self.misplaced_key(value.span));
+            }
         }
         let mut member = Member {
             key,
@@ -129,6 +138,20 @@ impl Parser<'_> {
             self.missing_comma(bracket, &member)?;
         }
         Ok(member)
+    }
+
+    /// The error for a key that stands where a value should.
+    fn misplaced_key(&self, span: Span) -> Finding {
+        let key = &self.text[span.clone()];
+        let missing = match key {
+            _ if Field::named(key).is_some() => "a value",
+            _ if key.starts_with(char::is_lowercase) => "a bracket `(`",
+            _ => "a bracket `{`",
+        };
+        Finding::error(
+            span,
+            format_args!("{missing} is missing before {}", quoted(key)),
+        )
     }
 
     /// Fails if the next token belongs to an outer bracket, so that this one was left open.

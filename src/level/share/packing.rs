@@ -152,6 +152,8 @@ impl Unpacker<'_> {
         let size = Size::new(self.number()?, self.number()?);
         if size.rows.max(size.cols) > *limits::SIDE.end() {
             return Err(Error::TooLarge);
+        } else if size.area() == 0 {
+            return Err(Error::Damaged);
         }
         let mut board = Board::new(size);
         for pos in size.cells() {
