@@ -39,6 +39,8 @@ fn a_missing_bracket() {
             "§(row: 2, col: 4, facing: Left",
             "missing `)`",
         ),
+        ("Level(", "Level§", "`(` is missing after `Level`"),
+        ("    ],", "    §,", "bracket missing before it"),
         ("[5, 3]", "5, 3§]", "add the `[`"),
         (
             "(row: 2, col: 4, facing: Left)",
@@ -93,6 +95,8 @@ fn a_misspelt_or_wrongly_cased_name() {
 fn the_wrong_quotes() {
     assert_errors(&[
         ("'A'", "§\"A\"", "write `'A'`"),
+        ("'A'", "§'A", "lacks one of its quotes"),
+        ("'I'", "§I'", "lacks one of its quotes"),
         ("'A'", "§A", "write `'A'`"),
         ("'A'", "§‘A’", "straight quotes"),
         ("'A'", "'A§’", "straight quotes"),

@@ -1,147 +1,18 @@
-//! From tokens to an outline, with a name and a mend for each slip of punctuation.
+//! The cause and the mend for each slip of punctuation that the parser meets.
 
-use super::lexer::{Bracket, CURLY_DOUBLES, CURLY_SINGLES, Kind, Token, significant};
-use super::outline::{Group, Member, Node};
+use super::Parser;
+use crate::level::Field;
 use crate::level::encoding::{LINE_ENDS, line_end};
-use crate::level::report::{Finding, Findings, Span, quoted};
-use crate::level::{Field, limits};
+use crate::level::report::{Finding, Span, quoted};
+use crate::level::ron::lexer::{Bracket, CURLY_DOUBLES, CURLY_SINGLES, Kind};
+use crate::level::ron::outline::Member;
 
 const STRAIGHT_QUOTES: &str =
     "type straight quotes: \"…\" round text, and '…' round a goal's letter";
 
-/// The outline of `text`. It reads on past a missing comma or a curly quote, noting each.
-pub fn parse(text: &str, findings: &mut Findings) -> Option<Node> {
-    let (next, open) = (significant(text, 0), Vec::new());
-    let mut parser = Parser {
-        text,
-        next,
-        open,
-        values: 0,
-        findings,
-    };
-    parser.file().map_err(|fatal| findings.push(fatal)).ok()
-}
-
-struct Parser<'a> {
-    text: &'a str,
-    next: Token,
-    /// The brackets that are open, outermost first, and where.
-    open: Vec<(Bracket, usize)>,
-    values: usize,
-    findings: &'a mut Findings,
-}
-
 impl Parser<'_> {
-    fn take(&mut self) -> Token {
-        let following = self.following();
-        std::mem::replace(&mut self.next, following)
-    }
-
-    fn following(&self) -> Token {
-        significant(self.text, self.next.span.end)
-    }
-
-    fn file(&mut self) -> Result<Node, Finding> {
-        let help = "a level file is `Level(name: \"…\", goals: {…}, map: \"…\")`";
-        let first = self.next.span.clone();
-        match (self.next.kind, self.following().kind) {
-            (Kind::End, _) => {
-                return Err(
-                    Finding::error(first, "the file is empty: it holds no level").help(help),
-                );
-            }
-            (Kind::Open(Bracket::Round), _) | (Kind::Word, Kind::Open(Bracket::Round)) => {}
-            (Kind::Stray | Kind::Unclosed, _) => return Err(self.unexpected("`Level(`")),
-            _ => return Err(self.unexpected("`Level(`").help(help)),
-        }
-        let root = self.value()?;
-        if self.next.kind == Kind::End {
-            return Ok(root);
-        }
-        let message = "there is more after the `)` that ends the level";
-        let help = "delete it, or look above for a `)` too many or a `(` too few";
-        Err(Finding::error(self.next.span.clone(), message).help(help))
-    }
-
-    fn value(&mut self) -> Result<Node, Finding> {
-        let span = self.next.span.clone();
-        self.values += 1;
-        if self.values > limits::VALUES {
-            let message = format!(
-                "the file holds more values than the limit of {}",
-                limits::VALUES
-            );
-            return Err(Finding::error(span, message));
-        }
-        match self.next.kind {
-            Kind::Open(bracket) => return self.group(bracket, span.start),
-            Kind::Word if self.following().kind == Kind::Open(Bracket::Round) => {
-                self.take();
-                return self.group(Bracket::Round, span.start);
-            }
-            Kind::Word | Kind::Text => {}
-            Kind::Char if !self.text[span.clone()].ends_with(CURLY_SINGLES) => {}
-            Kind::Char | Kind::CurlyQuoted => self.findings.extend(self.curly_quote(&span)),
-            _ => return Err(self.unexpected("a value")),
-        }
-        self.take();
-        Ok(Node { span, group: None })
-    }
-
-    fn group(&mut self, bracket: Bracket, start: usize) -> Result<Node, Finding> {
-        let open = self.take().span.start;
-        if self.open.len() == limits::NESTING {
-            let message = format!("brackets nest deeper than the limit of {}", limits::NESTING);
-            return Err(Finding::error(open..open + 1, message));
-        }
-        self.open.push((bracket, open));
-        let mut members = Vec::new();
-        while self.next.kind != Kind::Close(bracket) {
-            members.push(self.member(bracket)?);
-        }
-        self.open.pop();
-        let group = Some(Group {
-            bracket,
-            open,
-            members,
-        });
-        Ok(Node {
-            span: start..self.take().span.end,
-            group,
-        })
-    }
-
-    fn member(&mut self, bracket: Bracket) -> Result<Member, Finding> {
-        self.check_still_open(bracket)?;
-        let (mut key, mut value) = (None, self.value()?);
-        if self.next.kind == Kind::Colon && value.group.is_none() {
-            if bracket == Bracket::Square {
-                return Err(self.misplaced_key(value.span));
-            }
-            self.take();
-            (key, value) = (Some(value.span), self.value()?);
-            if self.next.kind == Kind::Colon
-                && value.group.is_none()
-                && self.stray_quote(&value.span).is_none()
-            {
-                return Err(self.misplaced_key(value.span));
-            }
-        }
-        let mut member = Member {
-            key,
-            value,
-            comma: None,
-        };
-        if self.next.kind == Kind::Comma {
-            member.comma = Some(self.take().span.start);
-        } else if self.next.kind != Kind::Close(bracket) {
-            self.missing_comma(bracket, &member)?;
-        }
-        Ok(member)
-    }
-
     /// The error for a key that stands where a value should.
-    fn misplaced_key(&self, span: Span) -> Finding {
+    pub(super) fn misplaced_key(&self, span: Span) -> Finding {
         let key = &self.text[span.clone()];
         let missing = match key {
             _ if Field::named(key).is_some() => "a value",
@@ -155,7 +26,7 @@ impl Parser<'_> {
     }
 
     /// Fails if the next token belongs to an outer bracket, so that this one was left open.
-    fn check_still_open(&self, bracket: Bracket) -> Result<(), Finding> {
+    pub(super) fn check_still_open(&self, bracket: Bracket) -> Result<(), Finding> {
         let Some((&(_, open), outer)) = self.open.split_last() else {
             return Ok(());
         };
@@ -186,7 +57,11 @@ impl Parser<'_> {
     }
 
     /// Notes that `member` lacks its comma, if another member follows. Anything else is fatal.
-    fn missing_comma(&mut self, bracket: Bracket, member: &Member) -> Result<(), Finding> {
+    pub(super) fn missing_comma(
+        &mut self,
+        bracket: Bracket,
+        member: &Member,
+    ) -> Result<(), Finding> {
         let last = &member.value.span;
         let is_key = self.following().kind == Kind::Colon;
         let member_follows = match self.next.kind {
@@ -199,11 +74,21 @@ impl Parser<'_> {
             return Err(finding);
         }
         self.check_still_open(bracket)?;
+        let (before, after) = self.text.split_at(last.end);
+        let lacks_a_quote = member.key.is_none()
+            && (after.starts_with('\'')
+                || before.ends_with('\'') && after.starts_with(char::is_alphabetic));
         if member_follows {
             let help = format_args!("add `,` here, before {}", self.describe_next());
             self.findings
                 .push(Finding::error(last.end..last.end, "a comma is missing").help(help));
             Ok(())
+        } else if bracket == Bracket::Curly && lacks_a_quote {
+            let finding = Finding::error(
+                last.start..last.start,
+                "this letter lacks one of its quotes",
+            );
+            Err(finding.help("a key of `goals` is written `'A'`"))
         } else if member.key.is_none() && member.value.group.is_none() && bracket != Bracket::Square
         {
             Err(self.unexpected(&format!("`:` after {}", quoted(&self.text[last.clone()]))))
@@ -222,7 +107,7 @@ impl Parser<'_> {
     }
 
     /// Blames the quotes of the string at `span`, after which nothing makes sense.
-    fn stray_quote(&self, span: &Span) -> Option<Finding> {
+    pub(super) fn stray_quote(&self, span: &Span) -> Option<Finding> {
         let inside = self.text[span.clone()]
             .strip_prefix('"')?
             .strip_suffix('"')?;
@@ -241,7 +126,7 @@ impl Parser<'_> {
         }
     }
 
-    fn curly_quote(&self, span: &Span) -> Option<Finding> {
+    pub(super) fn curly_quote(&self, span: &Span) -> Option<Finding> {
         let is_curly = |c| CURLY_DOUBLES.contains(&c) || CURLY_SINGLES.contains(&c);
         let (at, quote) = self.text[span.clone()].match_indices(is_curly).next()?;
         let span = span.start + at..span.start + at + quote.len();
@@ -255,7 +140,7 @@ impl Parser<'_> {
         }
     }
 
-    fn unexpected(&self, wanted: &str) -> Finding {
+    pub(super) fn unexpected(&self, wanted: &str) -> Finding {
         let span = self.next.span.clone();
         let found = &self.text[span.clone()];
         if self.next.kind == Kind::Unclosed {
@@ -277,6 +162,8 @@ impl Parser<'_> {
             "\u{1b}" => {
                 finding.help("this is a terminal's colour code: save the text without them")
             }
+            "," => finding.help("delete this comma, or add the value or bracket missing before it"),
+            "|" => finding.help("the map goes in double quotes"),
             "°" => finding.help("a temperature is a bare number"),
             _ => finding,
         }
