@@ -14,7 +14,6 @@ pub struct Input {
     pub origin: String,
     pub bytes: Vec<u8>,
     /// The file that it came from, unless it was standard input or a share code.
-    #[allow(dead_code)]
     pub file: Option<PathBuf>,
 }
 

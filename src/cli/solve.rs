@@ -1,10 +1,206 @@
 //! `warmfront solve`.
 
-use super::{Failure, Status};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::driver::{self, Driver, Stopped};
+use super::input::Input;
+use super::{Failure, Status, figures};
+use crate::level::{self, Format, Level, printable};
+use crate::rules::{Heater, Score};
+use crate::solver::{Census, Histogram, Search, Solution};
+use crate::store::write_atomic;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A level file, a classic file, a share code, or - for standard input
+    file: PathBuf,
+    /// Also run every placement, and count the wins at each tick
+    #[arg(long)]
+    histogram: bool,
+    /// Store the placement as the level's solution, if it is proven best and FILE is a RON file
+    #[arg(long)]
+    write: bool,
+    /// Stop after this long, with the best win found so far
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    #[arg(value_parser = driver::seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Search on N threads; the answer is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
+    /// Print the answer as one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`solve` is not built yet"))
+fn threads(text: &str) -> Result<usize, &'static str> {
+    let count = text.parse().ok().filter(|&count| count > 0);
+    count.ok_or("N is a whole number, 1 or more")
+}
+
+/// What was found out in the time allowed.
+struct Answer {
+    best: Option<(Score, Vec<Heater>)>,
+    /// Why `best` is unproven, if it is.
+    stopped: Option<Stopped>,
+    no_win_by: u32,
+    histogram: Option<Histogram>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    status: &'a str,
+    ticks: Option<u32>,
+    placement: Option<Vec<JsonHeater>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    placements: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<&'a BTreeMap<u32, u64>>,
+}
+
+#[derive(Serialize)]
+struct JsonHeater {
+    row: u32,
+    col: u32,
+    facing: &'static str,
+    power: u8,
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let input = Input::open(&args.file)?;
+    let driver = Driver::new(args.time_limit, args.threads)?;
+    driver.catch_interrupts();
+    let loaded = input.level()?;
+    let level = &loaded.level;
+    let is_ron = |path: &&Path| loaded.format == Format::Ron && path.is_file();
+    let destination = input.file.as_deref().filter(is_ron).filter(|_| args.write);
+    if args.write && destination.is_none() {
+        return Err(Failure::new(
+            "--write needs a RON file to write to; `warmfront convert` makes one",
+        ));
+    }
+
+    let mut answer = Answer::search(level, &driver);
+    if args.histogram {
+        match driver.run(&mut Census::exact(level.puzzle()), figures::census_progress) {
+            Ok(histogram) => answer.histogram = Some(histogram),
+            Err(stopped) => note(format_args!("the count was cut short: {stopped}")),
+        }
+    }
+    // Neither a failure to store nor a closed pipe should cost the other result.
+    let stored = destination.map_or(Ok(()), |path| answer.store(path, &input, level));
+    let mut text = Vec::new();
+    match args.json {
+        true => answer.write_json(&mut text)?,
+        false => answer.write_text(level, &mut text)?,
+    }
+    let printed = anstream::stdout().write_all(&text);
+    stored?;
+    printed?;
+    Ok(match answer.proven() {
+        Some(_) => Status::Done,
+        None => Status::No,
+    })
+}
+
+fn note(message: impl std::fmt::Display) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+impl Answer {
+    fn search(level: &Level, driver: &Driver) -> Self {
+        let mut search = Search::new(level.puzzle());
+        let stopped = driver.run(&mut search, figures::search_progress).err();
+        let found = (search.best().cloned()).map(|it: Solution| (it.score, it.placement));
+        let stored = level.par().zip(level.solution().map(<[_]>::to_vec));
+        Self {
+            // A search that is cut short may not have caught up with the level's own solution.
+            best: found.into_iter().chain(stored).min_by_key(|it| it.0),
+            stopped,
+            no_win_by: search.progress().no_win_by,
+            histogram: None,
+        }
+    }
+
+    fn proven(&self) -> Option<&(Score, Vec<Heater>)> {
+        self.best.as_ref().filter(|_| self.stopped.is_none())
+    }
+
+    fn store(&self, path: &Path, input: &Input, level: &Level) -> Result<(), Failure> {
+        let name = printable(&input.origin);
+        let Some((score, placement)) = self.proven() else {
+            note(format_args!(
+                "{name} is unchanged: there is no proven solution"
+            ));
+            return Ok(());
+        };
+        if level.par() == Some(*score) {
+            note(format_args!("{name} is unchanged: its solution is as good"));
+            return Ok(());
+        }
+        let failed = |cause: &dyn std::fmt::Display| {
+            Failure::new(format_args!("cannot write {name}: {cause}"))
+        };
+        let file = File::open(path).map_err(|error| failed(&error))?;
+        if level::read_bytes(file, &input.origin)? != input.bytes {
+            return Err(failed(&"it changed during the search"));
+        }
+        let mut draft = level.draft().clone();
+        draft.solution = Some(placement.clone());
+        let bytes = level::rewrite(&input.bytes, &input.origin, &draft)?;
+        write_atomic(path, &bytes).map_err(|error| failed(&error))?;
+        note(format_args!("stored the solution in {name}"));
+        Ok(())
+    }
+
+    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let entry = |heater: &Heater| JsonHeater {
+            row: heater.pos.row_number(),
+            col: heater.pos.col_number(),
+            facing: heater.facing.name(),
+            power: heater.power.get(),
+        };
+        let (best, histogram) = (self.best.as_ref(), self.histogram.as_ref());
+        let json = Json {
+            status: match (self.stopped, best) {
+                (Some(_), _) => "time_limit",
+                (None, Some(_)) => "optimal",
+                (None, None) => "unsolvable",
+            },
+            ticks: best.map(|(score, _)| score.ticks),
+            placement: best.map(|(_, heaters)| heaters.iter().map(entry).collect()),
+            placements: histogram.map(|it| it.tried),
+            wins: histogram.map(|it| &it.wins),
+        };
+        serde_json::to_writer(&mut *out, &json)?;
+        writeln!(out)
+    }
+
+    fn write_text(&self, level: &Level, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}", printable(&level.draft().name))?;
+        match (self.stopped, &self.best) {
+            (None, Some((score, _))) => writeln!(out, "optimal: {score}")?,
+            (None, None) => {
+                let deadline = level.puzzle().deadline();
+                writeln!(out, "unsolvable: no placement wins by tick {deadline}")?;
+            }
+            (Some(why), Some((score, _))) => {
+                writeln!(out, "unproven, {why}: the best so far is {score}")?;
+            }
+            (Some(why), None) => writeln!(out, "unproven, {why}: no win found so far")?,
+        }
+        for heater in self.best.iter().flat_map(|(_, heaters)| heaters) {
+            writeln!(out, "heater of {heater}")?;
+        }
+        if self.stopped.is_some() && self.no_win_by > 0 {
+            writeln!(out, "nothing wins by tick {}", self.no_win_by)?;
+        }
+        (self.histogram.iter()).try_for_each(|it| figures::write_histogram(it, out))
+    }
 }

@@ -1,1 +1,45 @@
-//! The exact solver, and what is built on it: histograms, hints and new levels.
+//! The exact solver: it finds a puzzle's best placement and proves that nothing is better.
+//!
+//! [`solve`] does it in one call. A [`Search`] does the same a slice at a time, with the best win
+//! so far on show.
+//!
+//! ```
+//! use warmfront::rules::{Band, Board, Goal, Letter, Pos, Power, Puzzle, Size, Tile};
+//! use warmfront::solver::solve;
+//!
+//! let (pos, letter) = (Pos::new(2, 3), Letter::A);
+//! let mut board = Board::new(Size::new(5, 5));
+//! board.set_tile(pos, Tile::Goal(letter));
+//! let goal = Goal { pos, letter, band: Band { min: 20, max: None } };
+//! let puzzle = Puzzle::new(board, vec![goal], vec![Power::CLASSIC], 100);
+//!
+//! let best = solve(&puzzle).solution().expect("one heater is enough");
+//! assert_eq!(best.score.ticks, 9);
+//! ```
+
+mod arena;
+mod census;
+mod job;
+mod kernel;
+mod quality;
+mod rng;
+mod search;
+mod stock;
+
+pub use job::{Job, Work};
+pub use search::{Progress, Search, Solution, Verdict};
+
+// What the game, the commands, the tests and the benchmarks use. None of it is promised.
+#[doc(hidden)]
+pub use {
+    census::{Census, Histogram},
+    job::{Foreman, Meter, Worker},
+    quality::{KeyMove, ObviousWin, Stability},
+};
+
+use crate::rules::Puzzle;
+
+/// Finds the best placement and proves it, on this thread, however long that takes.
+pub fn solve(puzzle: &Puzzle) -> Verdict {
+    Search::new(puzzle).finish()
+}

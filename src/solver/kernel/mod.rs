@@ -1,0 +1,136 @@
+//! The tick, restated to run one candidate in each vector lane.
+
+mod batch;
+mod lane;
+mod plan;
+mod run;
+mod tick;
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Level, dispatch};
+
+use super::arena::{Arena, Wind};
+use super::job::Meter;
+use crate::rules::{Degrees, Ending, Outcome};
+
+pub(super) use batch::{Batch, LANES};
+use plan::Plan;
+pub(super) use plan::{FINE, Rule};
+
+/// A cache line, which no vector should straddle.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Line([u8; 64]);
+
+/// Runs a [`Batch`]: [`start`](Self::start) it, [`advance`](Self::advance) until that returns
+/// true, then read the lanes.
+#[derive(Debug)]
+pub(super) struct Kernel {
+    level: Level,
+    plan: Plan,
+    /// Both by block of lanes, then cell, then lane. Temperatures are kept as they are after the
+    /// next tick's spread, which lets a tick be one pass.
+    temperatures: Vec<Line>,
+    wind: Vec<Line>,
+    /// What each cell of the row above has passed down.
+    carry: Vec<Line>,
+    shared_wind: Vec<Degrees>,
+    /// How many lanes a block has, and how many cells.
+    block: (usize, usize),
+    tick: u32,
+    /// A bit for each lane whose run goes on.
+    live: u32,
+    endings: [Option<Ending>; LANES],
+    shortfalls: [Degrees; LANES],
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        Self::on(Level::new())
+    }
+}
+
+impl Kernel {
+    pub fn on(level: Level) -> Self {
+        Self {
+            level,
+            plan: Plan::default(),
+            temperatures: Vec::new(),
+            wind: Vec::new(),
+            carry: Vec::new(),
+            shared_wind: Vec::new(),
+            block: (LANES, 0),
+            tick: 0,
+            live: 0,
+            endings: [None; LANES],
+            shortfalls: [0; LANES],
+        }
+    }
+
+    /// Puts every candidate at tick 0, on top of the `base` wind, to run to `horizon` at the latest.
+    pub fn start(&mut self, arena: &Arena, base: &Wind, batch: &Batch, rule: Rule, horizon: u32) {
+        let powers = |lane: &Vec<_>| -> Degrees {
+            let heaters = arena.heaters(lane);
+            heaters.map(|it| Degrees::from(it.power.get())).sum()
+        };
+        let strongest = batch.lanes().iter().map(powers).max().unwrap_or(0);
+        self.plan = Plan::new(rule, horizon, base.peak + strongest);
+        self.tick = 0;
+        self.live = ((1u64 << batch.lanes().len()) - 1) as u32;
+        self.endings = [None; LANES];
+        self.shortfalls = [Degrees::MAX; LANES];
+        dispatch!(self.level, simd => match self.plan.narrow {
+            true => self.load::<_, i16>(simd, arena, base, batch),
+            false => self.load::<_, i32>(simd, arena, base, batch),
+        });
+    }
+
+    /// Runs as many ticks as the meter allows, and at least one. True when the batch is done.
+    pub fn advance(&mut self, arena: &Arena, meter: &mut Meter) -> bool {
+        let width = if self.plan.narrow { 1 } else { 2 };
+        let exact = self.plan.rule == Rule::Exact;
+        let effort = if exact { 1 } else { 2 };
+        let per_tick = (arena.window.size.area() * effort + arena.targets.len()) * width;
+        if self.tick == 0 {
+            meter.charge(per_tick + 16 * LANES);
+        }
+        let affordable = u32::try_from(meter.left() / per_tick as u64).unwrap_or(u32::MAX);
+        let until = self.tick + affordable.max(1).min(self.plan.horizon - self.tick);
+        let reached = dispatch!(self.level, simd => match (self.plan.narrow, exact) {
+            (true, true) => self.run::<_, i16, true>(simd, arena, until),
+            (true, false) => self.run::<_, i16, false>(simd, arena, until),
+            (false, true) => self.run::<_, i32, true>(simd, arena, until),
+            (false, false) => self.run::<_, i32, false>(simd, arena, until),
+        });
+        meter.charge((reached - self.tick) as usize * per_tick);
+        self.tick = reached;
+        self.live == 0 || reached == self.plan.horizon
+    }
+
+    /// How the lane's run ended, unless it lasted to the horizon undecided.
+    pub fn ending(&self, lane: usize) -> Option<Ending> {
+        self.endings[lane]
+    }
+
+    /// The tick at which the lane won.
+    pub fn win(&self, lane: usize) -> Option<u32> {
+        let won = self.endings[lane].filter(|ending| ending.outcome == Outcome::Won);
+        won.map(|ending| ending.tick)
+    }
+
+    /// The fewest degrees, over all goals together, by which the lane ever missed a win.
+    pub fn shortfall(&self, lane: usize) -> Degrees {
+        self.shortfalls[lane]
+    }
+
+    /// A cell's temperature in [`FINE`] parts of a degree, for a lane that reached the horizon.
+    pub fn temperature(&self, lane: usize, cell: usize) -> i64 {
+        let (lanes, cells) = self.block;
+        let index = (lane / lanes * cells + cell) * lanes + lane % lanes;
+        let read = |lines: &[Line]| match self.plan.narrow {
+            true => i64::from(bytemuck::cast_slice::<_, i16>(lines)[index]),
+            false => i64::from(bytemuck::cast_slice::<_, i32>(lines)[index]),
+        };
+        (read(&self.temperatures) - read(&self.wind)) * (FINE / i64::from(self.plan.scale))
+    }
+}

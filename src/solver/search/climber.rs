@@ -1,0 +1,182 @@
+//! Hill-climbing beside the proof, so that a good win is known long before it is proven.
+
+use std::sync::Arc;
+
+use super::Solution;
+use crate::rules::{Degrees, Puzzle};
+use crate::solver::arena::{Arena, SpotId, Survey};
+use crate::solver::job::{Meter, Worker};
+use crate::solver::kernel::{Batch, Kernel, Rule};
+use crate::solver::rng::Rng;
+use crate::solver::stock::Stock;
+
+/// Climbs start with short runs, which are cheap, and lengthen them until something wins.
+const FIRST_HORIZON: u32 = 16;
+
+/// Changes a heater or two at a time, to bring the goals closer to their minimums one tick before
+/// the best win known.
+#[derive(Debug)]
+pub(super) struct Climber {
+    puzzle: Arc<Puzzle>,
+    arena: Option<Arc<Arena>>,
+    survey: Option<Survey>,
+    rng: Rng,
+    kernel: Kernel,
+    batch: Batch,
+    running: bool,
+    horizon: u32,
+    current: Vec<SpotId>,
+    shortfall: Degrees,
+    /// Batches since the shortfall last fell.
+    stale: usize,
+    /// Wins after this tick are of no more use.
+    pub last_tick: u32,
+    pub found: Option<Solution>,
+}
+
+impl Climber {
+    pub fn new(puzzle: Arc<Puzzle>, earliest_win: u32) -> Self {
+        Self {
+            last_tick: puzzle.deadline().max(1),
+            puzzle,
+            arena: None,
+            survey: None,
+            rng: Rng::new(0),
+            kernel: Kernel::default(),
+            batch: Batch::default(),
+            running: false,
+            horizon: FIRST_HORIZON.max(earliest_win.saturating_mul(2)),
+            current: Vec::new(),
+            shortfall: Degrees::MAX,
+            stale: 0,
+            found: None,
+        }
+    }
+
+    /// A second climber on the same arena, if there is one that it will never outgrow.
+    pub fn fork(&mut self) -> Option<Self> {
+        let arena = self.arena.clone()?;
+        (arena.horizon >= self.last_tick).then(|| Self {
+            arena: Some(arena),
+            rng: Rng::new(self.rng.bits()),
+            horizon: self.horizon,
+            last_tick: self.last_tick,
+            ..Self::new(Arc::clone(&self.puzzle), 1)
+        })
+    }
+
+    fn start_batch(&mut self, arena: &Arena) {
+        self.batch.clear();
+        self.batch.push(&self.current);
+        while !self.batch.is_full() {
+            let mutant = self.batch.push(&self.current);
+            mutate(mutant, arena, &mut self.rng);
+            if self.rng.one_in(4) {
+                mutate(mutant, arena, &mut self.rng);
+            }
+        }
+        (self.kernel).start(arena, &arena.fixed, &self.batch, Rule::Exact, self.horizon);
+        self.running = true;
+    }
+
+    fn judge_batch(&mut self, arena: &Arena) {
+        self.running = false;
+        let lanes = self.batch.lanes().iter().enumerate();
+        let merit = |&(lane, spots): &(usize, &Vec<SpotId>)| {
+            let win = self.kernel.win(lane).map(|ticks| (ticks, spots.len()));
+            (self.kernel.shortfall(lane), win)
+        };
+        // The last of equals, so that a climb drifts across level ground.
+        let Some((lane, spots)) = lanes.rev().min_by_key(merit) else {
+            return;
+        };
+        self.current.clone_from(spots);
+        let shortfall = self.kernel.shortfall(lane);
+        self.stale = if shortfall < self.shortfall {
+            0
+        } else {
+            self.stale + 1
+        };
+        self.shortfall = shortfall;
+        if let Some(ticks) = self.kernel.win(lane) {
+            Solution::new(ticks, arena.heaters(spots)).improve(&mut self.found);
+            self.last_tick = self.last_tick.min(ticks - 1);
+            self.shortfall = Degrees::MAX;
+        } else if self.stale > 4 * self.puzzle.stock().len() {
+            // With longer to run, what was nearly a win may be one. Failing that, shake it up.
+            if self.horizon >= self.last_tick {
+                self.rng.shuffle(&mut self.current);
+                self.current.truncate(self.rng.below(self.current.len()));
+            }
+            self.horizon = self.horizon.saturating_mul(2);
+            self.shortfall = Degrees::MAX;
+        }
+    }
+
+    /// Works towards an arena that is good for the horizon, and carries the climb over to it.
+    fn widen(&mut self, meter: &mut Meter) {
+        let puzzle = &self.puzzle;
+        let survey =
+            (self.survey).get_or_insert_with(|| Survey::up_to(Arc::clone(puzzle), self.horizon));
+        survey.work(meter);
+        let Some(wider) = survey.take() else { return };
+        if let Some(old) = &self.arena {
+            let find = |heater| {
+                wider
+                    .spots
+                    .binary_search_by_key(&heater, |it| it.heater)
+                    .ok()
+            };
+            let found = old.heaters(&self.current).filter_map(find);
+            self.current = found.map(|id| id as SpotId).collect();
+        }
+        (self.survey, self.arena) = (None, Some(wider));
+    }
+}
+
+impl Worker for Climber {
+    fn work(&mut self, meter: &mut Meter) {
+        while meter.running() && self.last_tick > 0 {
+            self.horizon = self.horizon.min(self.last_tick);
+            match self.arena.clone() {
+                Some(arena) if self.running => {
+                    if self.kernel.advance(&arena, meter) {
+                        self.judge_batch(&arena);
+                    }
+                }
+                Some(arena) if arena.horizon >= self.horizon => {
+                    self.start_batch(&arena);
+                    meter.charge(500 + 300 * self.current.len());
+                }
+                _ => self.widen(meter),
+            }
+        }
+    }
+}
+
+/// Adds, moves or removes a heater, keeping the placement legal.
+fn mutate(spots: &mut Vec<SpotId>, arena: &Arena, rng: &mut Rng) {
+    let full = spots.len() == arena.puzzle.stock().len();
+    let lifted = (!spots.is_empty() && (full || rng.one_in(2)))
+        .then(|| spots.swap_remove(rng.below(spots.len())));
+    if arena.spots.is_empty() || (lifted.is_some() && rng.one_in(16)) {
+        return;
+    }
+    let mut stock = Stock::new(arena.puzzle.stock());
+    arena.heaters(spots).for_each(|it| stock.take(it.power));
+    for _ in 0..16 {
+        let anywhere = rng.below(arena.spots.len()) as SpotId;
+        let id = match (rng.below(4), lifted) {
+            (0, _) => anywhere,
+            // Spots with close numbers are on the same cell or along the same row.
+            (1, Some(old)) => (old + rng.below(33) as SpotId).saturating_sub(16),
+            _ => rng.pick(&arena.near).unwrap_or(anywhere),
+        };
+        if let Some(spot) = arena.spots.get(id as usize)
+            && stock.has(spot.heater.power)
+            && !arena.occupied(spots, spot.heater.pos)
+        {
+            return spots.push(id);
+        }
+    }
+}

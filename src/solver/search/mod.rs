@@ -1,0 +1,196 @@
+//! The search for the best placement: rounds of branch and bound, each to a later tick.
+
+mod branch;
+mod climber;
+mod query;
+mod round;
+mod schedule;
+mod solution;
+mod table;
+mod walker;
+
+use std::sync::Arc;
+
+use super::job::{Job, Meter, Rota, Worker};
+use crate::rules::Puzzle;
+use climber::Climber;
+use round::{Aim, Round};
+use schedule::Schedule;
+
+pub(super) use query::{Allowed, Query, Until};
+pub(super) use round::Shelf;
+pub use solution::{Progress, Solution, Verdict};
+
+/// One worker in this many climbs instead of proving.
+const WALKERS_PER_CLIMBER: usize = 12;
+
+/// The search for a puzzle's best placement, as a [`Job`].
+///
+/// It ends on the same placement on every machine, however it is sliced or shared among threads.
+#[derive(Debug)]
+pub struct Search {
+    shelf: Shelf,
+    query: Query,
+    schedule: Option<Schedule>,
+    round: Option<Round>,
+    climbers: Vec<Climber>,
+    rota: Rota,
+    best: Option<Solution>,
+    no_win_by: u32,
+    /// Placements run in rounds that are over.
+    tried: u64,
+    finished: bool,
+}
+
+impl Search {
+    /// A search of every legal placement. No work is done until it is stepped.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::asking(Shelf::new(puzzle), Query::default())
+    }
+
+    /// A search whose verdict speaks only of the placements that `query` admits.
+    pub(super) fn asking(shelf: Shelf, query: Query) -> Self {
+        Self {
+            no_win_by: query.no_win_by,
+            shelf,
+            query,
+            schedule: None,
+            round: None,
+            climbers: Vec::new(),
+            rota: Rota::default(),
+            best: None,
+            tried: 0,
+            finished: false,
+        }
+    }
+
+    /// Another search of the same puzzle, which starts with what this one has tabled.
+    pub(super) fn follow_up(&self, query: Query) -> Self {
+        Self::asking(self.shelf.clone(), query)
+    }
+
+    pub(super) fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.shelf.puzzle
+    }
+
+    /// The best win found so far. It is proven best only once the search has finished.
+    pub fn best(&self) -> Option<&Solution> {
+        self.best.as_ref()
+    }
+
+    /// How far the search has come.
+    pub fn progress(&self) -> Progress {
+        let round = self.round.as_ref();
+        Progress {
+            no_win_by: self.no_win_by,
+            searching_to: round.map_or(self.no_win_by, |round| round.aim.by),
+            fraction: round.map_or(f64::from(self.finished), Round::fraction),
+            tried: self.tried + round.map_or(0, |round| round.tried),
+        }
+    }
+
+    fn begin(&mut self, meter: &mut Meter) {
+        let puzzle = &self.shelf.puzzle;
+        meter.charge(1000 + 8 * puzzle.board().size().area());
+        self.no_win_by = self.no_win_by.max(schedule::plainly_no_win_by(puzzle));
+        self.schedule = Some(Schedule::new(puzzle));
+        // A narrower question comes with limits that do the climber's job.
+        if self.query.until == Until::Best && !puzzle.stock().is_empty() {
+            let earliest = self.no_win_by.saturating_add(1);
+            self.climbers
+                .push(Climber::new(Arc::clone(puzzle), earliest));
+        }
+        self.plan_round();
+    }
+
+    /// The last tick at which a win would be the fastest yet.
+    fn last_useful_tick(&self) -> u32 {
+        let deadline = self.shelf.puzzle.deadline().max(1);
+        let limit = self.query.max_ticks.map_or(deadline, |it| it.min(deadline));
+        (self.best.as_ref()).map_or(limit, |best| best.score.ticks - 1)
+    }
+
+    /// Starts the round that the proof needs next, or finishes if it needs none.
+    fn plan_round(&mut self) {
+        self.tried += self.round.take().map_or(0, |round| round.tried);
+        let (after, last) = (self.no_win_by, self.last_useful_tick());
+        let stock = self.shelf.puzzle.stock().len();
+        let aim = match (&self.best, self.query.until, &self.schedule) {
+            (Some(_), Until::AnyWin, _) => None,
+            (_, _, Some(schedule)) if after < last => Some(Aim {
+                after,
+                by: schedule.next_horizon(after).min(last),
+                heaters: self.query.max_heaters.map_or(stock, |it| it.min(stock)),
+            }),
+            (Some(best), Until::Best, _) if best.score.heaters > 0 => Some(Aim {
+                after,
+                by: best.score.ticks,
+                heaters: best.score.heaters - 1,
+            }),
+            _ => None,
+        };
+        if after >= last {
+            self.climbers.clear();
+        }
+        self.round = aim.map(|aim| Round::new(aim, &mut self.shelf, &self.query));
+        self.finished = self.round.is_none();
+    }
+
+    /// Between shifts: takes in what the workers found, and decides what they do next.
+    fn regroup(&mut self) {
+        let before = self.best.as_ref().map(|best| best.score);
+        for found in self.climbers.iter_mut().filter_map(|it| it.found.take()) {
+            found.improve(&mut self.best);
+        }
+        if let Some(round) = &mut self.round {
+            round.regroup(&mut self.shelf, &self.query, &mut self.best);
+        }
+        let improved = self.best.as_ref().map(|best| best.score) != before;
+        let last = self.last_useful_tick();
+        let Some(round) = &mut self.round else { return };
+        self.climbers.iter_mut().for_each(|it| it.last_tick = last);
+        if self.climbers.len() <= round.crew() / WALKERS_PER_CLIMBER {
+            let fork = self.climbers.first_mut().and_then(Climber::fork);
+            self.climbers.extend(fork);
+        }
+
+        let ticks_settled = self.no_win_by >= last;
+        if round.is_done() && ticks_settled && !improved {
+            self.tried += self.round.take().map_or(0, |round| round.tried);
+            self.finished = true;
+        } else if round.is_done() {
+            self.no_win_by = self.no_win_by.max(round.aim.by.min(last));
+            if let Some(schedule) = &mut self.schedule {
+                schedule.note_round(round.tried);
+            }
+            self.plan_round();
+        } else if improved && last < round.aim.by {
+            // Tables for an earlier tick prune harder, which repays a fresh start early on.
+            if ticks_settled || self.query.until == Until::AnyWin || round.fraction() < 0.5 {
+                self.plan_round();
+            } else {
+                round.narrow_to(last);
+            }
+        }
+    }
+}
+
+impl Job for Search {
+    type Output = Verdict;
+
+    fn advance(&mut self, meter: &mut Meter) -> Option<Verdict> {
+        if self.schedule.is_none() {
+            self.begin(meter);
+        }
+        while let Some(round) = &mut self.round {
+            let mut workers = round.workers();
+            workers.extend(self.climbers.iter_mut().map(|it| it as &mut dyn Worker));
+            if !self.rota.run(&mut workers, meter) {
+                return None;
+            }
+            self.regroup();
+            meter.charge(200);
+        }
+        Some((self.best.clone()).map_or(Verdict::Unsolvable, Verdict::Optimal))
+    }
+}
