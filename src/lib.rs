@@ -6,6 +6,9 @@
 pub mod campaign;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod game;
 pub mod level;
 #[doc(hidden)]
 pub mod picture;

@@ -1,14 +1,41 @@
-//! `warmfront play`.
+//! `warmfront play`, and `warmfront` with no command.
+
+use std::path::PathBuf;
 
 use super::{Failure, Status};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`play` is not built yet"))
+pub struct Args {
+    /// A level in either format, a share code, or - for standard input
+    file: PathBuf,
 }
 
+#[cfg(feature = "gui")]
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let level = super::input::load(&args.file)?.level;
+    let path = Some(args.file).filter(|path| path.as_os_str() != "-" && path.is_file());
+    open(crate::game::Start::Level(Box::new(level), path))
+}
+
+#[cfg(feature = "gui")]
 pub fn open_game() -> Result<Status, Failure> {
-    Err(Failure::new("the game is not built yet"))
+    open(crate::game::Start::Game)
+}
+
+#[cfg(feature = "gui")]
+pub fn open(start: crate::game::Start) -> Result<Status, Failure> {
+    crate::game::launch(start).map_err(Failure::new)?;
+    Ok(Status::Done)
+}
+
+#[cfg(not(feature = "gui"))]
+pub fn run(_: Args) -> Result<Status, Failure> {
+    open_game()
+}
+
+#[cfg(not(feature = "gui"))]
+pub fn open_game() -> Result<Status, Failure> {
+    Err(Failure::new(
+        "this build has no window: build it with the `gui` feature",
+    ))
 }

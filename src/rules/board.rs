@@ -94,10 +94,15 @@ impl Board {
 
     /// The heaters built into the board, row by row.
     pub fn fixed_heaters(&self) -> impl Iterator<Item = Heater> + '_ {
-        self.tiles().filter_map(|(pos, tile)| match tile {
+        self.size.cells().filter_map(|pos| self.fixed_heater(pos))
+    }
+
+    /// The heater built into the board at `pos`, if there is one.
+    pub fn fixed_heater(&self, pos: Pos) -> Option<Heater> {
+        match self.tile(pos) {
             Tile::Fixed(facing) => Some(Heater::new(pos, facing, Power::CLASSIC)),
             _ => None,
-        })
+        }
     }
 
     /// The edges that air can cross.

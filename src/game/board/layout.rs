@@ -1,0 +1,105 @@
+//! The panels' arrangement round the board, and the board's legend.
+
+use bevy::prelude::*;
+
+use super::{Heat, Room, View};
+use crate::game::art::Art;
+use crate::game::input::{Bindings, Shortcut, Stage};
+use crate::game::ui::widgets::{key_chip, shortened};
+use crate::game::ui::{Element, art, column, row, text, theme};
+use crate::picture::{Palette, Sprite};
+
+/// The gap in which the board is drawn.
+pub fn stage() -> Element {
+    column().grow().with(Stage)
+}
+
+/// A whole screen: `header` on top, `bar` at the bottom, and between them the board with `caption`
+/// under it and `side` beside it. All but the stage is painted, which trims a zoomed board.
+pub fn frame(header: Element, caption: Element, side: Element, bar: Element) -> Element {
+    let margin = |sides, ends| column().fill(theme::BACKDROP).pad(sides, ends);
+    let board = column()
+        .grow()
+        .child(stage())
+        .child(margin(theme::MARGIN, 0.0).child(caption));
+    let side = side
+        .width(theme::PANEL_WIDTH)
+        .style(|node| (node.flex_grow, node.flex_shrink, node.min_height) = (1.0, 1.0, px(0)));
+    let middle = row()
+        .grow()
+        .style(|node| node.align_items = AlignItems::Stretch)
+        .child(board)
+        .child(margin(theme::MARGIN, 0.0).child(side));
+    let bar = bar
+        .height(76.0)
+        .pad(14.0, 0.0)
+        .round(16.0)
+        .fill(theme::PANEL);
+    column().cover().children([
+        margin(2.0 * theme::MARGIN, 12.0).child(header),
+        middle,
+        margin(theme::MARGIN, 12.0).child(bar),
+    ])
+}
+
+/// A name with a line under it, for the header.
+pub fn title(name: &str, line: &str) -> Element {
+    let line = text(shortened(line, 2000), theme::BODY).muted();
+    let brief = column()
+        .scrolling()
+        .style(|node| (node.min_height, node.max_height) = (px(18), px(56)))
+        .child(line);
+    column()
+        .grow()
+        .clipped()
+        .gap(2.0)
+        .child(text(shortened(name, 60), theme::TITLE).bold().one_line())
+        .child(brief)
+}
+
+/// What the colours and signs mean, and the zoom buttons where they are of use.
+pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bindings) -> Element {
+    const STEPS: u8 = 32;
+    let small = |words: String| text(words, theme::SMALL).muted().one_line();
+    let swatch = |step| {
+        row().size(5.0, 8.0).fill(theme::paint(
+            palette.tint(f32::from(step) / f32::from(STEPS - 1)),
+        ))
+    };
+    let ramp = row().children((0..STEPS).map(swatch));
+    let scale = row().gap(8.0).children([
+        small("0°".into()),
+        ramp,
+        small(format!("{}°", room.scale.top())),
+    ]);
+    let legend = row().centred().height(28.0).gap(20.0).child(scale);
+    if view.is_zoomed() || view.cell < 32.0 {
+        let buttons = [
+            ("+", Shortcut::ZoomIn),
+            ("−", Shortcut::ZoomOut),
+            ("Fit", Shortcut::ZoomToFit),
+        ];
+        return legend.child(
+            row()
+                .gap(4.0)
+                .children(buttons.map(|(label, zoom)| key_chip(label, zoom, keys))),
+        );
+    }
+    let flake = art(Art::Sprite(Sprite::Frost), 13.0).ink(theme::FROST);
+    let rim = row()
+        .gap(6.0)
+        .child(flake)
+        .child(small("Outer ring −1 a tick".into()));
+    let numbers = if heat.is_wind {
+        row()
+            .gap(6.0)
+            .child(text("+5", theme::SMALL).bold())
+            .child(small("Wind a tick".into()))
+    } else {
+        row()
+            .gap(6.0)
+            .child(art(Art::Sprite(Sprite::Chevron), 13.0))
+            .child(small("Mixing".into()))
+    };
+    legend.child(rim).child(numbers)
+}

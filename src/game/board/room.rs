@@ -1,0 +1,70 @@
+//! The room on show.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::level::{Draft, GoalSpec, Level, Picture};
+use crate::picture::{Scale, goal_labels};
+use crate::rules::{Board, Goal, Letter, Pos, Puzzle, Size};
+
+/// The floor plan that the board draws, with its goals' art and labels and its colour scale.
+#[derive(Resource, Clone)]
+pub struct Room {
+    pub puzzle: Puzzle,
+    pub scale: Scale,
+    labels: Vec<String>,
+    specs: BTreeMap<Letter, GoalSpec>,
+}
+
+impl Room {
+    pub fn of_level(level: &Level) -> Self {
+        Self::of_draft(level.draft(), Scale::for_level(level))
+    }
+
+    pub fn of_draft(draft: &Draft, scale: Scale) -> Self {
+        let puzzle = draft.puzzle();
+        Self {
+            labels: goal_labels(&puzzle),
+            puzzle,
+            scale,
+            specs: draft.goals.clone(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.puzzle.board().size()
+    }
+
+    /// The goal on `pos`, if there is one.
+    pub fn goal_at(&self, pos: Pos) -> Option<Goal> {
+        self.goal_index(pos).map(|index| self.puzzle.goals()[index])
+    }
+
+    fn goal_index(&self, pos: Pos) -> Option<usize> {
+        self.puzzle
+            .goals()
+            .binary_search_by_key(&pos, |goal| goal.pos)
+            .ok()
+    }
+
+    /// What `goal` is called, on the board and in every panel.
+    pub fn label(&self, goal: Goal) -> &str {
+        self.goal_index(goal.pos)
+            .map_or("", |index| &self.labels[index])
+    }
+
+    pub fn picture(&self, letter: Letter) -> Picture {
+        self.specs
+            .get(&letter)
+            .copied()
+            .unwrap_or_default()
+            .picture()
+    }
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self::of_draft(&Draft::new(Board::new(Size::new(2, 2))), Scale::new(10))
+    }
+}

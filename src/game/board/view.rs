@@ -1,0 +1,213 @@
+//! Where the board lies in the window: fitted to the stage, then zoomed and panned.
+
+use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::prelude::*;
+
+use super::Room;
+use super::canvas::ahead;
+use crate::game::input::{Asked, Gesture, Shortcut, Stage, StagePointer};
+use crate::game::motion::Motion;
+use crate::game::screen::{Screen, Step};
+use crate::rules::{Facing, Pos, Size};
+
+/// The room kept round a fitted board for its frame and glow.
+pub(super) const PADDING: f32 = 20.0;
+/// The widest that a cell is drawn, in the interface's own pixels.
+const LARGEST_CELL: f32 = 150.0;
+/// Below this many logical pixels a cell has no room for art.
+const SMALLEST_DETAILED_CELL: f32 = 16.0;
+const ZOOM_STEP: f32 = 1.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>();
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(
+        Update,
+        (steer.in_set(Step::Act), place.in_set(Step::Settle)),
+    );
+}
+
+/// The map between the window, in logical pixels, and the board, in cells from its top left corner.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct View {
+    /// The part of the window that shows the board; empty on a screen with none.
+    pub stage: Rect,
+    /// Where the board's top left corner is.
+    pub origin: Vec2,
+    /// The side of a cell.
+    pub cell: f32,
+    /// Physical pixels to a logical one.
+    pub density: f32,
+    size: Size,
+    /// The zoom beyond fitting, and the point of the board at the middle of the stage.
+    closer: Option<(f32, Vec2)>,
+}
+
+impl View {
+    /// The middle of `pos`, in cells.
+    pub fn centre(pos: Pos) -> Vec2 {
+        Vec2::new(pos.col.into(), pos.row.into()) + 0.5
+    }
+
+    pub fn to_board(&self, window: Vec2) -> Vec2 {
+        (window - self.origin) / self.cell.max(f32::EPSILON)
+    }
+
+    pub fn to_window(&self, board: Vec2) -> Vec2 {
+        self.origin + board * self.cell
+    }
+
+    /// The cell under a point of the window.
+    pub fn cell_at(&self, window: Vec2) -> Option<Pos> {
+        let at = self.to_board(window);
+        let pos = Pos::new(at.y as u16, at.x as u16);
+        (at.min_element() >= 0.0 && self.size.contains(pos)).then_some(pos)
+    }
+
+    /// The side of `pos` by which a drag to the point `window` has left it, if it has.
+    pub fn pull(&self, pos: Pos, window: Vec2) -> Option<Facing> {
+        let offset = self.to_board(window) - Self::centre(pos);
+        Facing::ALL
+            .into_iter()
+            .find(|&side| offset.dot(ahead(side)) >= offset.abs().max_element().max(0.5))
+    }
+
+    /// Whether part of the board is out of sight, or could be.
+    pub fn is_zoomed(&self) -> bool {
+        self.closer.is_some()
+    }
+
+    /// Whether cells are large enough for pictures.
+    pub fn is_detailed(&self) -> bool {
+        self.cell >= SMALLEST_DETAILED_CELL
+    }
+
+    /// The cells on screen that are large enough for pictures, and those within `reach` of them.
+    pub(super) fn detailed_cells(&self, reach: f32) -> impl Iterator<Item = Pos> + use<> {
+        let first = (self.to_board(self.stage.min) - reach).floor().as_u16vec2();
+        let last = (self.to_board(self.stage.max) + reach).ceil().as_u16vec2();
+        let rows = if self.is_detailed() {
+            last.y.min(self.size.rows)
+        } else {
+            0
+        };
+        let cols = first.x..last.x.min(self.size.cols);
+        (first.y..rows).flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    }
+
+    /// Moves the board by `offset` pixels, if it is zoomed.
+    pub fn pan(&mut self, offset: Vec2) {
+        if let Some((_, middle)) = &mut self.closer {
+            *middle -= offset / self.cell.max(f32::EPSILON);
+        }
+    }
+
+    /// Pans just far enough to bring `pos` on screen.
+    pub fn reveal(&mut self, pos: Pos) {
+        let at = self.to_window(Self::centre(pos));
+        let room = (self.stage.half_size() - self.cell).max(Vec2::ZERO);
+        self.pan(at.clamp(self.stage.center() - room, self.stage.center() + room) - at);
+    }
+
+    /// Zooms by `factor`, keeping still the point of the window `about`.
+    fn zoom(&mut self, factor: f32, about: Vec2, largest_cell: f32) {
+        if self.cell > 0.0 {
+            let factor = factor.min(largest_cell / self.cell);
+            let zoom = self.closer.map_or(1.0, |(zoom, _)| zoom) * factor;
+            let middle =
+                self.to_board(about) + (self.stage.center() - about) / (self.cell * factor);
+            self.closer = (zoom > 1.01).then_some((zoom, middle));
+        }
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // With the origin at the top left, a point of the window is the world's (x, −y).
+    let projection = OrthographicProjection {
+        viewport_origin: Vec2::Y,
+        ..OrthographicProjection::default_2d()
+    };
+    // Every shape smooths its own edges, and the palette must reach the screen unchanged.
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Projection::Orthographic(projection),
+        Msaa::Off,
+        Tonemapping::None,
+    ));
+}
+
+fn steer(
+    asked: Res<Asked>,
+    mut view: ResMut<View>,
+    cursor: Res<super::Cursor>,
+    scale: Res<UiScale>,
+) {
+    let largest = LARGEST_CELL * scale.0;
+    let focus = cursor
+        .cell
+        .map_or(view.stage.center(), |pos| view.to_window(View::centre(pos)));
+    match (asked.get::<Shortcut>(), asked.get::<StagePointer>()) {
+        (Some(Shortcut::ZoomIn), _) => view.zoom(ZOOM_STEP.powi(2), focus, largest),
+        (Some(Shortcut::ZoomOut), _) => view.zoom(ZOOM_STEP.powi(-2), focus, largest),
+        (Some(Shortcut::ZoomToFit), _) => view.closer = None,
+        (_, Some(pointer)) => match pointer.gesture {
+            Gesture::Wheel(notches) => view.zoom(
+                ZOOM_STEP.powf(notches.clamp(-20.0, 20.0)),
+                pointer.at,
+                largest,
+            ),
+            Gesture::Drag(MouseButton::Middle) => view.pan(pointer.at - pointer.from),
+            _ => {}
+        },
+        _ => {}
+    }
+}
+
+fn place(
+    mut view: ResMut<View>,
+    mut motion: ResMut<Motion>,
+    room: Res<Room>,
+    screen: Res<State<Screen>>,
+    scale: Res<UiScale>,
+    window: Single<&Window>,
+    stage: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>>,
+) {
+    let density = window.scale_factor();
+    let stage = stage
+        .filter(|_| !screen.is_changed())
+        .map_or(Rect::default(), |stage| {
+            Rect::from_center_size(stage.1.translation / density, stage.0.size / density)
+        });
+    let size = room.size();
+    let cells = Vec2::new(size.cols.into(), size.rows.into());
+    let closer = view
+        .closer
+        .filter(|_| size == view.size && !screen.is_changed());
+    let room_for_cells = (stage.size() - 2.0 * PADDING).max(Vec2::ZERO);
+    let fitted = (room_for_cells / cells)
+        .min_element()
+        .min(LARGEST_CELL * scale.0);
+    let pixels = fitted * closer.map_or(1.0, |(zoom, _)| zoom) * density;
+    // Whole pixels keep every tile, wall and digit equally sharp.
+    let cell = if pixels >= 8.0 {
+        pixels.floor()
+    } else {
+        pixels
+    } / density;
+    let slack = (cells - room_for_cells / cell.max(f32::EPSILON)).max(Vec2::ZERO) / 2.0;
+    let closer =
+        closer.map(|(zoom, middle)| (zoom, middle.clamp(cells / 2.0 - slack, cells / 2.0 + slack)));
+    let middle = closer.map_or(cells / 2.0, |(_, middle)| middle);
+    let origin = ((stage.center() - middle * cell) * density).round() / density;
+    if view.set_if_neq(View {
+        stage,
+        origin,
+        cell,
+        density,
+        size,
+        closer,
+    }) {
+        motion.keep_awake();
+    }
+}

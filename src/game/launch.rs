@@ -1,0 +1,124 @@
+//! Opening the window, or saying in one line why it cannot be opened.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+
+use super::play::{self, Origin};
+use super::profile::Home;
+use super::{menu, window};
+use crate::level::Level;
+use crate::store::Store;
+
+/// What the game opens on.
+pub enum Start {
+    /// The title, or the first level for a new player.
+    Game,
+    /// This level, which follows its file if it has one.
+    Level(Box<Level>, Option<PathBuf>),
+}
+
+/// Why there is no game.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum LaunchError {
+    /// There is nowhere to open a window.
+    #[error(
+        "cannot open a window: no display was found, or its libraries are missing (`warmfront run` needs none)"
+    )]
+    NoDisplay,
+    /// There is nothing to draw with.
+    #[error(
+        "cannot draw the game: no graphics adapter was found (install a Vulkan or OpenGL driver, such as Mesa's)"
+    )]
+    NoAdapter,
+    /// The game ended on an error that it has logged.
+    #[error("the game stopped because of the error above")]
+    Stopped,
+}
+
+/// Plays the game until its window is closed.
+pub fn launch(start: Start) -> Result<(), LaunchError> {
+    // Bevy and the libraries beneath it report a missing display or adapter only by panicking.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if panic.payload_as_str().and_then(diagnose).is_none() {
+            usual_hook(panic);
+        }
+    }));
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
+        assemble(engine(WgpuSettings::default()), Store::open(), start).run()
+    }));
+    match exit {
+        Ok(exit) if exit.is_success() => Ok(()),
+        Ok(_) => Err(LaunchError::Stopped),
+        Err(payload) => {
+            let message = payload
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(payload.downcast_ref::<&str>().copied());
+            Err(message
+                .and_then(diagnose)
+                .unwrap_or_else(|| panic::resume_unwind(payload)))
+        }
+    }
+}
+
+fn diagnose(message: &str) -> Option<LaunchError> {
+    let says = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
+    if says(&["Failed to build event loop", "could not be loaded"]) {
+        Some(LaunchError::NoDisplay)
+    } else {
+        says(&["Unable to find a GPU", "Failed to create wgpu surface"])
+            .then_some(LaunchError::NoAdapter)
+    }
+}
+
+/// Bevy's own plugins, drawing with `graphics`.
+pub(super) fn engine(graphics: WgpuSettings) -> PluginGroupBuilder {
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window::primary()),
+            ..default()
+        })
+        // The drivers log every backend that they try and give up on.
+        .set(LogPlugin {
+            filter: "error,wgpu=off,warmfront=warn".into(),
+            ..default()
+        })
+        // The game sleeps when nothing moves, so it must not sleep on a half-built pipeline.
+        .set(RenderPlugin {
+            render_creation: graphics.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
+    // Pipelining shows every input a frame late, and a board game has no use for the throughput.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
+}
+
+/// The whole game on top of `engine`.
+pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -> App {
+    let mut app = App::new();
+    app.add_plugins(engine)
+        .insert_resource(Home(store))
+        .add_plugins(super::plugin);
+    // The game's systems take microseconds each, less than it costs to hand them to a thread.
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    let world = app.world_mut();
+    match start {
+        Start::Game => menu::begin(world),
+        Start::Level(level, path) => {
+            play::open(*level, path.map_or(Origin::Shared, Origin::File))(world)
+        }
+    }
+    app
+}

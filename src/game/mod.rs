@@ -1,0 +1,36 @@
+//! The game in its window. Nothing here is promised to other programs.
+
+mod art;
+mod background;
+mod board;
+mod cue;
+mod input;
+mod launch;
+mod menu;
+mod motion;
+mod play;
+mod playback;
+mod profile;
+mod robot;
+mod screen;
+mod ui;
+mod window;
+
+use bevy::prelude::*;
+
+pub use input::{Chord, Input};
+pub use launch::{LaunchError, Start, launch};
+pub use robot::Robot;
+
+fn plugin(app: &mut App) {
+    app.add_message::<cue::Cue>();
+    app.add_plugins((
+        screen::plugin,
+        profile::plugin,
+        motion::plugin,
+        window::plugin,
+        art::plugin,
+    ));
+    app.add_plugins((input::plugin, ui::plugin, board::plugin, playback::plugin));
+    app.add_plugins((play::plugin, menu::plugin));
+}

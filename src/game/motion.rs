@@ -1,0 +1,97 @@
+//! The game draws only while something moves, and sleeps otherwise.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+use super::profile::Preferences;
+
+/// A change needs this many frames to pass through layout and reach the screen.
+const FRAMES_TO_SETTLE: u8 = 4;
+/// Shaders and fonts arrive over the first frames.
+const FRAMES_TO_START: u8 = 12;
+/// The most time that one frame may stand for, so that a hitch skips nothing.
+const LONGEST_FRAME: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(5));
+    app.insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    });
+    app.insert_resource(Motion {
+        frames_owed: FRAMES_TO_START,
+        ..default()
+    });
+    app.init_resource::<Waker>();
+    app.add_systems(PreUpdate, begin_frame)
+        .add_systems(Last, request_next_frame);
+}
+
+/// The clock of everything that is animated.
+#[derive(Resource, Default)]
+pub struct Motion {
+    /// Seconds since the last frame, or 0 if the game slept in between.
+    pub delta: f32,
+    /// Whether the player asked for as little movement as possible.
+    pub reduced: bool,
+    frames_owed: u8,
+    slept: bool,
+}
+
+impl Motion {
+    /// Asks for more frames. Whatever moves calls this every frame until it stops.
+    pub fn keep_awake(&mut self) {
+        self.frames_owed = self.frames_owed.max(FRAMES_TO_SETTLE);
+    }
+
+    /// Whether the game would sleep after this frame.
+    pub fn at_rest(&self) -> bool {
+        self.slept
+    }
+}
+
+/// Wakes the game from another thread, for one frame.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    /// Has the game run a frame soon.
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        let proxy = world
+            .get_resource::<EventLoopProxyWrapper>()
+            .map(|proxy| (**proxy).clone());
+        Self(Arc::new(move || {
+            if let Some(proxy) = &proxy {
+                // This fails only once the game is closing.
+                let _ = proxy.send_event(WinitUserEvent::WakeUp);
+            }
+        }))
+    }
+}
+
+fn begin_frame(mut motion: ResMut<Motion>, time: Res<Time>, preferences: Res<Preferences>) {
+    motion.delta = if motion.slept {
+        0.0
+    } else {
+        time.delta_secs().min(LONGEST_FRAME)
+    };
+    motion.reduced = preferences.reduced_motion;
+}
+
+fn request_next_frame(mut motion: ResMut<Motion>, mut redraw: MessageWriter<RequestRedraw>) {
+    motion.slept = motion.frames_owed == 0;
+    if !motion.slept {
+        motion.frames_owed -= 1;
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,305 @@
+//! A description of a UI node and its children.
+
+use std::any::{Any, TypeId};
+use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
+
+use bevy::platform::hash::FixedHasher;
+use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
+
+use super::theme;
+use crate::game::art::Art;
+use crate::game::input::Intent;
+
+/// What a node does when it is used.
+#[derive(Component, Clone)]
+pub enum Control {
+    /// Asks for this when pressed.
+    Button(Intent),
+    /// Is dragged along its width.
+    Track(Track),
+}
+
+/// A control with a value from 0 to 1.
+#[derive(Clone)]
+pub struct Track {
+    /// Where it stands.
+    pub value: f32,
+    /// How far an arrow key moves it.
+    pub step: f32,
+    request: Arc<dyn Fn(f32) -> Intent + Send + Sync>,
+}
+
+impl Track {
+    /// The request to move it to `value`.
+    pub fn intent(&self, value: f32) -> Intent {
+        (self.request)(value.clamp(0.0, 1.0))
+    }
+}
+
+#[derive(Default)]
+pub(super) enum Content {
+    #[default]
+    Nothing,
+    Text {
+        words: String,
+        size: f32,
+        bold: bool,
+        layout: TextLayout,
+    },
+    Art {
+        art: Art,
+        side: f32,
+    },
+    Image(Handle<Image>),
+}
+
+/// A UI node as it should be now. Sizes are in the interface's own pixels.
+#[derive(Default)]
+pub struct Element {
+    pub(super) node: Node,
+    pub(super) content: Content,
+    /// The colour of text, or the tint of a picture.
+    pub(super) ink: Color,
+    pub(super) fill: Option<Color>,
+    pub(super) border: Option<Color>,
+    pub(super) control: Option<Control>,
+    pub(super) autofocus: bool,
+    /// A node is respawned when this changes, and updated in place otherwise.
+    pub(super) identity: u64,
+    pub(super) extras: Vec<Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>>,
+    pub(super) children: Vec<Element>,
+}
+
+/// Children side by side, centred on one line.
+pub fn row() -> Element {
+    Element::default()
+        .style(|node| (node.align_items, node.flex_shrink) = (AlignItems::Center, 0.0))
+}
+
+/// Children one under another, each as wide as the column.
+pub fn column() -> Element {
+    Element::default()
+        .style(|node| (node.flex_direction, node.flex_shrink) = (FlexDirection::Column, 0.0))
+}
+
+/// Text, which wraps in a column and wherever it may `grow`.
+pub fn text(words: impl Into<String>, size: f32) -> Element {
+    let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
+    let content = Content::Text {
+        words: words.into(),
+        size,
+        bold: false,
+        layout,
+    };
+    Element {
+        content,
+        ink: theme::TEXT,
+        ..row()
+    }
+}
+
+/// A square picture.
+pub fn art(art: Art, side: f32) -> Element {
+    Element {
+        content: Content::Art { art, side },
+        ..row()
+    }
+    .size(side, side)
+}
+
+/// An image, stretched to the element's size.
+pub fn image(image: Handle<Image>) -> Element {
+    Element {
+        content: Content::Image(image),
+        ..row()
+    }
+}
+
+impl Element {
+    /// Changes any part of the layout.
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn child(self, child: impl Into<Option<Self>>) -> Self {
+        self.children(child.into())
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| node.width = px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).height(height)
+    }
+
+    /// Takes whatever room its siblings leave, and no more.
+    pub fn grow(self) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
+            (node.min_width, node.min_height) = (px(0), px(0));
+        })
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn pad(self, sides: f32, ends: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    /// Centres its children both ways, or its lines of text.
+    pub fn centred(mut self) -> Self {
+        if let Content::Text { layout, .. } = &mut self.content {
+            layout.justify = Justify::Center;
+        }
+        self.style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
+    }
+
+    /// Leaves the flow, and stands this far from its parent's top left corner.
+    pub fn at(self, left: Val, top: Val) -> Self {
+        self.style(|node| {
+            (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top)
+        })
+    }
+
+    /// Covers its parent.
+    pub fn cover(self) -> Self {
+        self.at(px(0), px(0))
+            .style(|node| (node.width, node.height) = (percent(100), percent(100)))
+    }
+
+    /// Hides what does not fit.
+    pub fn clipped(self) -> Self {
+        self.style(|node| node.overflow = Overflow::clip())
+    }
+
+    /// Scrolls what does not fit, by the wheel and by following the focus.
+    pub fn scrolling(self) -> Self {
+        self.style(|node| node.overflow = Overflow::scroll_y())
+            .with(ScrollArea)
+    }
+
+    /// Paints the background, which also shields whatever is behind from the pointer.
+    pub fn fill(self, colour: Color) -> Self {
+        Self {
+            fill: Some(colour),
+            ..self
+        }
+    }
+
+    pub fn round(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn border(self, width: f32, colour: Color) -> Self {
+        Self {
+            border: Some(colour),
+            ..self
+        }
+        .style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    /// Colours its text, or tints its picture.
+    pub fn ink(self, ink: Color) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub fn muted(self) -> Self {
+        self.ink(theme::MUTED)
+    }
+
+    pub fn bold(mut self) -> Self {
+        if let Content::Text { bold, .. } = &mut self.content {
+            *bold = true;
+        }
+        self
+    }
+
+    pub fn one_line(mut self) -> Self {
+        if let Content::Text { layout, .. } = &mut self.content {
+            layout.linebreak = LineBreak::NoWrap;
+        }
+        self
+    }
+
+    /// Makes it a button that asks for `request`.
+    pub fn on_press(self, request: impl Any + Send + Sync) -> Self {
+        Self {
+            control: Some(Control::Button(Intent::new(request))),
+            ..self
+        }
+    }
+
+    /// Makes it a track at `value`, which asks for `request` of wherever it is dragged to.
+    pub fn on_slide<T: Any + Send + Sync>(
+        self,
+        value: f32,
+        step: f32,
+        request: impl Fn(f32) -> T + Send + Sync + 'static,
+    ) -> Self {
+        let request = Arc::new(move |value| Intent::new(request(value)));
+        Self {
+            control: Some(Control::Track(Track {
+                value,
+                step,
+                request,
+            })),
+            ..self
+        }
+    }
+
+    /// Takes the focus when nothing else has it.
+    pub fn autofocus(self) -> Self {
+        Self {
+            autofocus: true,
+            ..self
+        }
+    }
+
+    /// Dims it and stops it from being used, unless `enabled`.
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        if !enabled {
+            self.control = None;
+            self.ink.set_alpha(self.ink.alpha() * 0.22);
+            self.fill = self.fill.map(|fill| fill.mix(&theme::PANEL, 0.6));
+            self.children = self
+                .children
+                .into_iter()
+                .map(|child| child.enabled(false))
+                .collect();
+        }
+        self
+    }
+
+    /// Has the node respawned whenever `key` changes.
+    pub fn keyed(self, key: impl Hash) -> Self {
+        Self {
+            identity: FixedHasher.hash_one((self.identity, key)),
+            ..self
+        }
+    }
+
+    /// Adds components to the node once, when it is spawned.
+    pub fn with<B: Bundle>(mut self, bundle: B) -> Self {
+        self.extras.push(Box::new(|entity| {
+            entity.insert(bundle);
+        }));
+        self.keyed(TypeId::of::<B>())
+    }
+}

@@ -1,0 +1,156 @@
+//! Brings UI nodes into line with their elements, touching only what differs.
+
+use std::mem::{Discriminant, discriminant};
+
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+
+use super::element::Content;
+use super::theme::{self, Fonts};
+use super::{Control, Element};
+use crate::game::art::Gallery;
+use crate::game::input::{Focus, Pointing};
+
+/// What a node was spawned as.
+#[derive(Component, PartialEq)]
+struct Identity(u64, Discriminant<Content>);
+
+/// One walk over a tree.
+pub(super) struct Pass {
+    pub controls: Vec<Entity>,
+    pub autofocus: Option<Entity>,
+    fonts: Fonts,
+    hovered: Option<Entity>,
+    focused: Option<Entity>,
+    /// Physical pixels to one of the interface's own.
+    density: f32,
+}
+
+impl Pass {
+    pub fn new(world: &mut World) -> Self {
+        let window = world
+            .query::<&Window>()
+            .iter(world)
+            .next()
+            .map_or(1.0, Window::scale_factor);
+        Self {
+            controls: Vec::new(),
+            autofocus: None,
+            fonts: world.resource::<Fonts>().clone(),
+            hovered: world.resource::<Pointing>().over,
+            focused: world.resource::<Focus>().0,
+            density: window * world.resource::<UiScale>().0,
+        }
+    }
+
+    pub fn update(&mut self, world: &mut World, id: Entity, element: Element) {
+        let picture = self.picture(world, &element.content);
+        let mut entity = world.entity_mut(id);
+        let mut fill = element.fill.unwrap_or(Color::NONE);
+        if let Some(control) = element.control {
+            if self.hovered == Some(id) {
+                fill = fill.lighter(0.035);
+            }
+            self.controls.push(id);
+            self.autofocus = self.autofocus.or(element.autofocus.then_some(id));
+            let ring = if self.focused == Some(id) {
+                theme::TEXT
+            } else {
+                Color::NONE
+            };
+            set(&mut entity, Outline::new(px(2), px(1), ring));
+            entity.insert(control);
+        } else if entity.contains::<Control>() {
+            entity.remove::<(Control, Outline)>();
+        }
+        set(&mut entity, element.node);
+        set(&mut entity, BackgroundColor(fill));
+        set(
+            &mut entity,
+            BorderColor::all(element.border.unwrap_or(Color::NONE)),
+        );
+        if let Content::Text {
+            words,
+            size,
+            bold,
+            layout,
+        } = element.content
+        {
+            set(&mut entity, Text(words));
+            set(&mut entity, self.fonts.at(size, bold));
+            set(&mut entity, TextColor(element.ink));
+            let same = |old: &TextLayout| {
+                (old.justify, old.linebreak) == (layout.justify, layout.linebreak)
+            };
+            if !entity.get().is_some_and(same) {
+                entity.insert(layout);
+            }
+        } else if let Some(picture) = picture
+            && !entity
+                .get::<ImageNode>()
+                .is_some_and(|old| old.image == picture && old.color == element.ink)
+        {
+            entity.insert(
+                ImageNode::new(picture)
+                    .with_color(element.ink)
+                    .with_mode(NodeImageMode::Stretch),
+            );
+        }
+        self.update_children(world, id, element.children);
+    }
+
+    fn picture(&self, world: &mut World, content: &Content) -> Option<Handle<Image>> {
+        match *content {
+            Content::Image(ref image) => Some(image.clone()),
+            Content::Art { art, side } => {
+                Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
+                    gallery.get(
+                        world
+                            .resource_mut::<Assets<Image>>()
+                            .bypass_change_detection(),
+                        art,
+                        side * self.density,
+                    )
+                }))
+            }
+            Content::Nothing | Content::Text { .. } => None,
+        }
+    }
+
+    fn update_children(&mut self, world: &mut World, parent: Entity, children: Vec<Element>) {
+        let old: Vec<Entity> = world
+            .get::<Children>(parent)
+            .map_or(Vec::new(), |old| old.to_vec());
+        for &spare in old.iter().skip(children.len()) {
+            world.despawn(spare);
+        }
+        for (index, mut child) in children.into_iter().enumerate() {
+            let identity = Identity(child.identity, discriminant(&child.content));
+            let id = match old.get(index) {
+                Some(&id) if world.get(id) == Some(&identity) => id,
+                replaced => {
+                    if let Some(&id) = replaced {
+                        world.despawn(id);
+                    }
+                    let mut entity = world.spawn((Node::default(), identity));
+                    child.extras.drain(..).for_each(|add| add(&mut entity));
+                    let id = entity.id();
+                    world.entity_mut(parent).insert_child(index, id);
+                    id
+                }
+            };
+            self.update(world, id, child);
+        }
+    }
+}
+
+fn set<C: Component<Mutability = Mutable> + PartialEq>(entity: &mut EntityWorldMut, value: C) {
+    match entity.get_mut::<C>() {
+        Some(mut old) => {
+            old.set_if_neq(value);
+        }
+        None => {
+            entity.insert(value);
+        }
+    }
+}

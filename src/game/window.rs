@@ -1,0 +1,73 @@
+//! The window: its title, icon, size and mode.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+
+use super::play::Session;
+use super::profile::Preferences;
+use super::screen::Step;
+use super::ui::widgets::shortened;
+use crate::picture::Sprite;
+
+const NAME: &str = "Warmfront";
+const ICON_SIDE: u32 = 128;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        set_icon.run_if(on_message::<WindowCreated>),
+        set_title,
+        set_mode.run_if(resource_changed::<Preferences>),
+    );
+    app.add_systems(Update, systems.in_set(Step::Show));
+}
+
+/// The window as it opens.
+pub(super) fn primary() -> Window {
+    Window {
+        title: NAME.into(),
+        name: Some(NAME.to_lowercase()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 600.0,
+            ..default()
+        },
+        fit_canvas_to_parent: true,
+        ..default()
+    }
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let icon =
+        winit::window::Icon::from_rgba(Sprite::Icon.rasterise(ICON_SIDE), ICON_SIDE, ICON_SIDE)
+            .ok();
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows
+            .windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()));
+    });
+}
+
+fn set_title(mut window: Single<&mut Window>, session: Option<Res<Session>>) {
+    let title = session.map_or(NAME.into(), |session| {
+        format!("{} - {NAME}", shortened(&session.level.draft().name, 80))
+    });
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn set_mode(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
+    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if preferences.full_screen {
+        full_screen
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
