@@ -1,10 +1,81 @@
 //! `warmfront check`.
 
-use super::{Failure, Status};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::driver::{self, Driver, Stopped};
+use super::input::Input;
+use super::review::Review;
+use super::{Failure, Status, folders};
+use crate::level::printable;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Level files, classic files, share codes, - for standard input, or folders to search for
+    /// .ron files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Give up on a level after this long, and fail it as unproven
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    #[arg(value_parser = driver::seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`check` is not built yet"))
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let files = args.paths.iter().flat_map(|it| folders::level_files(it));
+    let files: Vec<_> = files.collect();
+    let total = files.len();
+    let mut driver = Driver::new(args.time_limit, None)?;
+    let mut statuses = Vec::new();
+    for file in files {
+        if driver.stopped() == Some(Stopped::Interrupted) {
+            break;
+        }
+        let status = file.and_then(|file| check(&file, &mut driver));
+        statuses.push(status.unwrap_or_else(Failure::report));
+    }
+    let unchecked = total - statuses.len();
+    if total > 1 {
+        print(summary(&statuses, unchecked).as_bytes())?;
+    }
+    let cut_short = (unchecked > 0).then_some(Status::No);
+    let highest = statuses.into_iter().chain(cut_short).max();
+    Ok(highest.unwrap_or(Status::Done))
+}
+
+fn check(file: &Path, driver: &mut Driver) -> Result<Status, Failure> {
+    let input = Input::open(file)?;
+    driver.restart();
+    driver.catch_interrupts();
+    let review = Review::of(&input.level()?.level, driver);
+    let mut text = Vec::new();
+    review.write(&printable(&input.origin), &mut text)?;
+    print(&text)?;
+    Ok(match review.passes() {
+        true => Status::Done,
+        false => Status::No,
+    })
+}
+
+/// The exit status is the verdict, so it must stand even when nobody reads the output.
+fn print(text: &[u8]) -> io::Result<()> {
+    match anstream::stdout().write_all(text) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+fn summary(statuses: &[Status], unchecked: usize) -> String {
+    let count = |status| statuses.iter().filter(|&&it| it == status).count();
+    let mut summary = format!("{} ok, {} failed", count(Status::Done), count(Status::No));
+    for (count, what) in [
+        (count(Status::Failed), "unreadable"),
+        (unchecked, "not checked"),
+    ] {
+        if count > 0 {
+            summary += &format!(", {count} {what}");
+        }
+    }
+    summary + "\n"
 }

@@ -107,6 +107,20 @@ impl Driver {
         result
     }
 
+    /// Runs `job` for no longer than `patience`, for a result that can be done without.
+    pub fn run_briefly<J: Job<Output: Send>>(
+        &self,
+        mut job: J,
+        patience: Duration,
+    ) -> Option<J::Output> {
+        let started = Instant::now();
+        self.pool.install(|| {
+            let in_time = |_: &_| self.stopped().is_none() && started.elapsed() < patience;
+            let mut slices = std::iter::repeat(()).take_while(in_time);
+            slices.find_map(|()| job.advance(&mut self.meter()))
+        })
+    }
+
     fn meter(&self) -> Meter {
         match self.pool.current_num_threads() {
             1 => Meter::new(Work::SLICE),

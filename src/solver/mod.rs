@@ -18,7 +18,9 @@
 //! ```
 
 mod arena;
+mod cell_map;
 mod census;
+mod hints;
 mod job;
 mod kernel;
 mod quality;
@@ -32,7 +34,9 @@ pub use search::{Progress, Search, Solution, Verdict};
 // What the game, the commands, the tests and the benchmarks use. None of it is promised.
 #[doc(hidden)]
 pub use {
+    cell_map::{CellBest, CellMap},
     census::{Census, Histogram},
+    hints::{Hinter, Hints, Region},
     job::{Foreman, Meter, Worker},
     quality::{KeyMove, ObviousWin, Stability},
 };

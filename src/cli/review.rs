@@ -1,0 +1,163 @@
+//! The verdict that `check` gives on one level.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::driver::{Driver, Stopped};
+use super::figures;
+use crate::level::{HeaterEntry, Level, Problem};
+use crate::rules::{Heater, Outcome, Puzzle, Refusal, Score};
+use crate::solver::{Census, KeyMove, Search, Solution, Stability};
+
+/// The most time for each test that only describes a level, and cannot fail it.
+const DESCRIBING: Duration = Duration::from_secs(1);
+/// A decoy that wins must be at least this many ticks behind par.
+const DECOY_MARGIN: u32 = 2;
+
+/// A reason for a level to fail.
+#[derive(Debug, thiserror::Error)]
+enum Flaw {
+    #[error(transparent)]
+    Solution(Problem),
+    #[error("the solution wins at {stored}, but is beaten by {}: {}", .by.score, flags(&.by.placement))]
+    Beaten { stored: Score, by: Solution },
+    #[error("the decoy is illegal at {}: {refusal}", HeaterEntry::from(*.heater).cell())]
+    IllegalDecoy { heater: Heater, refusal: Refusal },
+    #[error(
+        "the decoy is too good: it wins at tick {tick}, and must lose or be {DECOY_MARGIN} ticks behind par, which is {par}"
+    )]
+    GoodDecoy { tick: u32, par: u32 },
+    #[error("unsolvable: no placement wins by tick {0}")]
+    Unsolvable(u32),
+    #[error("it offers heaters, but is won as fast with none")]
+    NeedsNoHeater,
+    #[error("unproven, {0}")]
+    Unproven(Stopped),
+}
+
+/// A placement as the flags that `run` takes.
+fn flags(placement: &[Heater]) -> String {
+    let flag = |heater: &Heater| {
+        let (row, col) = (heater.pos.row_number(), heater.pos.col_number());
+        format!("--place {row},{col},{},{}", heater.facing, heater.power)
+    };
+    match placement {
+        [] => "nothing placed".to_owned(),
+        _ => placement.iter().map(flag).collect::<Vec<_>>().join(" "),
+    }
+}
+
+/// What fails a level, and what else there is to say of it.
+#[derive(Debug, Default)]
+pub struct Review {
+    flaws: Vec<Flaw>,
+    remarks: Vec<String>,
+}
+
+impl Review {
+    pub fn of(level: &Level, driver: &Driver) -> Self {
+        let (mut review, puzzle) = (Self::default(), level.puzzle());
+        if level.draft().solution.is_some() && level.par().is_none() {
+            let problems = level.draft().problems().into_iter();
+            let faults = problems.filter(|it| {
+                matches!(
+                    it,
+                    Problem::IllegalSolution { .. } | Problem::LosingSolution(_)
+                )
+            });
+            review.flaws.extend(faults.map(Flaw::Solution));
+        }
+        let decoy = level.draft().decoy.as_deref();
+        let decoy_wins = decoy.and_then(|decoy| review.run_decoy(puzzle, decoy));
+
+        let mut search = Search::new(puzzle);
+        let stopped = driver.run(&mut search, figures::search_progress).err();
+        let best = search.best().cloned();
+        drop(search);
+        if let (Some(stored), Some(by)) = (level.par(), best.clone())
+            && by.score < stored
+        {
+            review.flaws.push(Flaw::Beaten { stored, by });
+        }
+        let proven = best.as_ref().filter(|_| stopped.is_none());
+        if let (Some(tick), Some(par)) = (decoy_wins, level.par().or(proven.map(|it| it.score)))
+            && tick < par.ticks + DECOY_MARGIN
+        {
+            let par = par.ticks;
+            review.flaws.push(Flaw::GoodDecoy { tick, par });
+        }
+        match (stopped, best) {
+            (None, Some(best)) => review.describe(level, &best, driver),
+            (None, None) => review.flaws.push(Flaw::Unsolvable(puzzle.deadline())),
+            (Some(why), best) => {
+                review.flaws.push(Flaw::Unproven(why));
+                let scores = best.map(|it| it.score).into_iter().chain(level.par());
+                review.remarks.push(match scores.min() {
+                    Some(score) => format!("the best so far is {score}"),
+                    None => "no win found so far".to_owned(),
+                });
+            }
+        }
+        review
+    }
+
+    /// The tick at which the decoy wins, if it is legal and does.
+    fn run_decoy(&mut self, puzzle: &Puzzle, decoy: &[Heater]) -> Option<u32> {
+        if let Err((index, refusal)) = puzzle.check_placement(decoy) {
+            let heater = decoy[index];
+            self.flaws.push(Flaw::IllegalDecoy { heater, refusal });
+            return None;
+        }
+        let ending = puzzle.replay(decoy);
+        (ending.outcome == Outcome::Won).then_some(ending.tick)
+    }
+
+    fn describe(&mut self, level: &Level, best: &Solution, driver: &Driver) {
+        let (puzzle, score) = (level.puzzle(), best.score);
+        let stored = level.solution().filter(|_| level.par() == Some(score));
+        self.remarks.push(match (stored, &level.draft().solution) {
+            (Some(_), _) => format!("par is {score}, proven"),
+            (None, Some(_)) => format!("the best is {score}, proven"),
+            (None, None) => format!("par would be {score}, proven; no solution is stored"),
+        });
+        if puzzle.stock().is_empty() {
+            return;
+        }
+        if score.heaters == 0 {
+            return self.flaws.push(Flaw::NeedsNoHeater);
+        }
+        let census = driver.run(&mut Census::quick(puzzle), figures::census_progress);
+        self.remarks.push(match census {
+            Ok(histogram) => figures::rarity(&histogram, score.ticks),
+            Err(why) => format!("wins not counted: {why}"),
+        });
+
+        let solution = stored.unwrap_or(&best.placement);
+        let stable = driver.run_briefly(Stability::new(puzzle, solution), DESCRIBING);
+        let stable = match stable {
+            Some(true) => "stable",
+            Some(false) => "not stable",
+            None => "no time to test for stability",
+        };
+        let key_move = KeyMove::new(puzzle, solution, score.ticks);
+        self.remarks
+            .push(match driver.run_briefly(key_move, DESCRIBING) {
+                Some(Some(heater)) => format!("{stable}; key move: {heater}"),
+                Some(None) => format!("{stable}; no key move"),
+                None => format!("{stable}; no time to look for a key move"),
+            });
+    }
+
+    pub fn passes(&self) -> bool {
+        self.flaws.is_empty()
+    }
+
+    /// Writes the verdict under `name`, which must be printable.
+    pub fn write(&self, name: &str, out: &mut impl Write) -> io::Result<()> {
+        let verdict = if self.passes() { "ok" } else { "failed" };
+        writeln!(out, "{name}: {verdict}")?;
+        let flaws = self.flaws.iter().map(Flaw::to_string);
+        let mut lines = flaws.chain(self.remarks.iter().cloned());
+        lines.try_for_each(|line| writeln!(out, "  {line}"))
+    }
+}
