@@ -4,6 +4,7 @@
 
 #[doc(hidden)]
 pub mod campaign;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "gui")]

@@ -11,16 +11,23 @@ mod motion;
 mod play;
 mod playback;
 mod profile;
+#[cfg(not(target_arch = "wasm32"))]
 mod robot;
 mod screen;
+mod sound;
 mod ui;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod window;
 
 use bevy::prelude::*;
 
 pub use input::{Chord, Input};
 pub use launch::{LaunchError, Start, launch};
+#[cfg(not(target_arch = "wasm32"))]
 pub use robot::Robot;
+#[cfg(target_arch = "wasm32")]
+pub use web::launch_in_page;
 
 fn plugin(app: &mut App) {
     app.add_message::<cue::Cue>();
@@ -31,6 +38,7 @@ fn plugin(app: &mut App) {
         window::plugin,
         art::plugin,
     ));
+    app.add_plugins((background::plugin, sound::plugin));
     app.add_plugins((input::plugin, ui::plugin, board::plugin, playback::plugin));
     app.add_plugins((play::plugin, menu::plugin));
 }

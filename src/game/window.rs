@@ -12,6 +12,8 @@ use super::ui::widgets::shortened;
 use crate::picture::Sprite;
 
 const NAME: &str = "Warmfront";
+/// The element that the game draws in, when it is in a page.
+pub(super) const CANVAS: &str = "#game";
 const ICON_SIDE: u32 = 128;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +36,7 @@ pub(super) fn primary() -> Window {
             min_height: 600.0,
             ..default()
         },
+        canvas: Some(CANVAS.into()),
         fit_canvas_to_parent: true,
         ..default()
     }

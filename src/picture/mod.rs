@@ -14,8 +14,6 @@ mod sprite;
 mod thumbnail;
 mod trial;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use export::save_gif;
 pub use export::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Scene};
 pub use labels::goal_labels;
 pub use mood::Mood;

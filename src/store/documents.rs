@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde::de::DeserializeOwned;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::backend::enter;
 use super::drafts::Slots;
 use super::notice::cause;
-use super::{Backend, Fault, Folder, Lock, Memory, Notice};
+use super::{Backend, Fault, Lock, Memory, Notice};
 
 /// The format that this release writes.
 const VERSION: u32 = 1;
@@ -56,20 +55,6 @@ pub(super) struct Turn<'a> {
 pub(super) struct Reported;
 
 impl Store {
-    /// The store in `WARMFRONT_HOME` if that is set, or else in the platform's data folder.
-    pub fn open() -> Self {
-        Folder::of_user().map(Self::over).unwrap_or_else(|| {
-            let store = Self::in_memory();
-            enter(&store.notices).unread.push(Notice::NoFolder);
-            store
-        })
-    }
-
-    /// The store in the folder at `path`.
-    pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self::over(Folder::new(path))
-    }
-
     /// An empty store that keeps nothing past the end of the process.
     pub fn in_memory() -> Self {
         Self::over(Memory::default())
@@ -83,6 +68,11 @@ impl Store {
             notices: Arc::default(),
             turn: Arc::default(),
         }
+    }
+
+    /// Leaves a notice for the player.
+    pub(super) fn tell(&self, notice: Notice) {
+        enter(&self.notices).unread.push(notice);
     }
 
     /// What the player has not been told yet, oldest first.
@@ -134,7 +124,7 @@ impl Store {
             .or_else(|fault| match self.set_aside(name) {
                 Ok(kept_as) => {
                     let file = self.whereabouts(name);
-                    enter(&self.notices).unread.push(Notice::KeptAside {
+                    self.tell(Notice::KeptAside {
                         file,
                         fault,
                         kept_as,

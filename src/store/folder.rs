@@ -9,7 +9,7 @@ use std::{env, thread};
 
 use etcetera::BaseStrategy;
 
-use super::{Backend, Lock, write_atomic};
+use super::{Backend, Lock, Notice, Store, write_atomic};
 
 /// Far more than the draft of the largest level, which is the largest document.
 const LARGEST_DOCUMENT: u64 = 64 << 20;
@@ -20,6 +20,22 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A folder of documents, made when the first is written.
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
+
+impl Store {
+    /// The store in `WARMFRONT_HOME` if that is set, or else in the platform's data folder.
+    pub fn open() -> Self {
+        Folder::of_user().map(Self::over).unwrap_or_else(|| {
+            let store = Self::in_memory();
+            store.tell(Notice::NoFolder);
+            store
+        })
+    }
+
+    /// The store in the folder at `path`.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self::over(Folder::new(path))
+    }
+}
 
 impl Folder {
     /// The folder at `path`.

@@ -83,11 +83,9 @@ pub(super) struct Stamp(u64);
 impl Stamp {
     /// Now, but later than this one even if the clock has been put back, or there is none.
     pub(super) fn next(self) -> Self {
-        let now = if cfg!(target_family = "wasm") {
-            0
-        } else {
-            let elapsed = std::time::UNIX_EPOCH.elapsed();
-            elapsed.map_or(0, |elapsed| elapsed.as_millis() as u64)
+        let now = cfg_select! {
+            target_arch = "wasm32" => js_sys::Date::now() as u64,
+            _ => (std::time::UNIX_EPOCH.elapsed()).map_or(0, |elapsed| elapsed.as_millis() as u64),
         };
         Self(now.max(self.0.saturating_add(1)))
     }

@@ -2,10 +2,14 @@
 //!
 //! Nothing here fails: what goes wrong becomes a [`Notice`], and play goes on from memory.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod atomic;
 mod backend;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod documents;
 mod drafts;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod forms;
 mod notice;
@@ -15,10 +19,12 @@ mod settings;
 mod stars;
 mod wins;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use atomic::write_atomic;
 pub use backend::{Backend, Lock, Memory};
 pub use documents::Store;
 pub use drafts::{Fingerprint, Origin, StoredDraft};
+#[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use notice::{Fault, Notice};
 pub use progress::Progress;

@@ -1,9 +1,9 @@
 //! Saving the run as a GIF.
 
 use std::io;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::task::{self, Context, Poll};
 
 use bevy::prelude::*;
 
@@ -14,7 +14,8 @@ use crate::game::motion::Waker;
 use crate::game::profile::{Home, Preferences};
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::Toast;
-use crate::picture;
+use crate::picture::Scene;
+use crate::store::Store;
 
 pub(super) fn plugin(app: &mut App) {
     let begin = begin_or_cancel.run_if(on(Shortcut::SaveGif).and_then(in_state(Screen::Play)));
@@ -32,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The GIF being drawn. Removing this cancels it.
 #[derive(Resource)]
 struct Export {
-    work: Background<io::Result<PathBuf>>,
+    /// Reports what became of the file.
+    work: Background<io::Result<String>>,
     percent: Arc<AtomicU32>,
 }
 
@@ -56,36 +58,62 @@ fn begin_or_cancel(
         placement.heaters().to_vec(),
         preferences.palette(),
     );
-    let (store, progress) = (home.0.clone(), Arc::downgrade(&percent));
-    let work = Background::start(&waker, move || {
-        let report = |share: f32| {
-            progress
-                .upgrade()
-                .map(|percent| percent.store((share * 100.0) as u32, Ordering::Relaxed))
-                .is_some()
+    let (store, progress) = (home.0.clone(), percent.clone());
+    let mut steps = Box::pin(async move {
+        let scene = Scene {
+            level: &level,
+            placement: &heaters,
+            palette,
+            ticks: None,
         };
-        Slice::Done(store.pictures_dir().and_then(|folder| {
-            let path = unused_path(&folder, &level.draft().name);
-            picture::save_gif(&level, &heaters, palette, &path, report).map(|()| path)
-        }))
+        let report = |share: f32| {
+            progress.store((share * 100.0) as u32, Ordering::Relaxed);
+            true
+        };
+        let mut gif = Vec::new();
+        scene.write_gif_in_steps(&mut gif, report).await?;
+        keep(&store, &file_stem(&level.draft().name), &gif)
+    });
+    let work = Background::start(&waker, move || {
+        match steps
+            .as_mut()
+            .poll(&mut Context::from_waker(task::Waker::noop()))
+        {
+            Poll::Pending => Slice::Working,
+            Poll::Ready(outcome) => Slice::Done(outcome),
+        }
     });
     commands.insert_resource(Export { work, percent });
 }
 
-/// A file in `folder` that is named after the level and does not exist yet.
-fn unused_path(folder: &Path, name: &str) -> PathBuf {
+/// The name of a level, as any file system takes it.
+fn file_stem(name: &str) -> String {
     let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
     let stem: String = name.to_lowercase().chars().take(40).map(safe).collect();
-    let stem = Some(stem.trim_matches('-'))
-        .filter(|stem| !stem.is_empty())
-        .unwrap_or("run");
+    let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty());
+    stem.unwrap_or("run").to_owned()
+}
+
+/// Writes a new file in the pictures folder, and says where.
+#[cfg(not(target_arch = "wasm32"))]
+fn keep(store: &Store, stem: &str, gif: &[u8]) -> io::Result<String> {
+    let folder = store.pictures_dir()?;
     let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.gif")));
-    paths.find(|path| !path.exists()).unwrap_or_default()
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    crate::store::write_atomic(&path, gif)?;
+    Ok(format!("Saved {}", path.display()))
+}
+
+#[cfg(target_arch = "wasm32")]
+fn keep(_: &Store, stem: &str, gif: &[u8]) -> io::Result<String> {
+    let name = format!("{stem}.gif");
+    crate::game::web::download(&name, gif)?;
+    Ok(format!("{name} is in your downloads."))
 }
 
 fn report(mut commands: Commands, mut export: ResMut<Export>, mut toast: ResMut<Toast>) {
     match export.work.poll() {
-        Some(Ok(path)) => toast.tell(format!("Saved {}", path.display())),
+        Some(Ok(news)) => toast.tell(news),
         Some(Err(error)) => toast.warn(format!("The GIF could not be saved: {error}")),
         None => {
             return toast.tell(format!(

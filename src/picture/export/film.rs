@@ -2,6 +2,8 @@
 
 use std::io;
 
+use bevy::tasks::futures_lite::future::yield_now;
+
 use super::Scene;
 use crate::picture::draw::Layout;
 use crate::rules::{Degrees, Frame, Outcome};
@@ -24,8 +26,8 @@ pub struct Film {
 impl Film {
     /// Runs the scene and keeps at most `most` shots, which is 2 or more. The run's length is not
     /// known ahead, so whenever the film is full every other shot goes and the step doubles.
-    pub fn shoot(
-        scene: Scene,
+    pub async fn shoot(
+        scene: Scene<'_>,
         layout: Layout,
         most: usize,
         mut progress: impl FnMut(f32) -> io::Result<()>,
@@ -60,6 +62,7 @@ impl Film {
                 shots.retain(|shot| shot.tick.is_multiple_of(step));
             }
             progress(tick as f32 / last as f32)?;
+            yield_now().await;
         }
         let outcome = room.clock().ending.map(|ending| ending.outcome);
         Ok(Self { shots, outcome })

@@ -6,6 +6,9 @@ mod reel;
 
 use std::io::{self, ErrorKind, Write};
 
+use bevy::tasks::block_on;
+use bevy::tasks::futures_lite::future::yield_now;
+
 use super::Palette;
 use super::draw::{Layout, Moment, Page};
 use crate::level::Level;
@@ -46,7 +49,9 @@ impl Scene<'_> {
         mut progress: impl FnMut(f32) -> bool,
     ) -> io::Result<()> {
         let layout = Layout::new(self.level.puzzle().board().size(), PNG_SIDE);
-        let film = Film::shoot(self, layout, 2, |share| carry_on(progress(share * 0.95)))?;
+        let film = block_on(Film::shoot(self, layout, 2, |share| {
+            carry_on(progress(share * 0.95))
+        }))?;
         let last = film.last();
         let mut page = Page::new(self.level, self.placement, self.palette, layout);
         let canvas = page.draw(last.moment(), last.tick, film.outcome);
@@ -65,7 +70,13 @@ impl Scene<'_> {
     }
 
     /// Writes the whole run as a GIF that loops.
-    pub fn write_gif(
+    pub fn write_gif(self, out: impl Write, progress: impl FnMut(f32) -> bool) -> io::Result<()> {
+        block_on(self.write_gif_in_steps(out, progress))
+    }
+
+    /// The same, one tick or one frame each time that it is polled. It never waits for anything,
+    /// so a caller with no thread to spare can spread it over frames of its own.
+    pub async fn write_gif_in_steps(
         self,
         out: impl Write,
         mut progress: impl FnMut(f32) -> bool,
@@ -78,7 +89,8 @@ impl Scene<'_> {
         let split = running / (running + drawing);
         let film = Film::shoot(self, layout, GIF_FRAMES, |share| {
             carry_on(progress(share * split))
-        })?;
+        })
+        .await?;
 
         let mut page = Page::new(self.level, self.placement, self.palette, layout);
         let mut reel = Reel::new(out, layout.width, layout.height)?;
@@ -100,6 +112,7 @@ impl Scene<'_> {
             reel.add(canvas, if is_last { CLOSING_DELAY } else { delay })?;
             let drawn = beat as f32 / (steps * glides) as f32;
             carry_on(progress(1.0 - (1.0 - split) * (1.0 - drawn)))?;
+            yield_now().await;
         }
         reel.finish()
     }
@@ -150,24 +163,4 @@ fn carry_on(wanted: bool) -> io::Result<()> {
     } else {
         Err(io::Error::new(ErrorKind::Interrupted, "cancelled"))
     }
-}
-
-/// Saves the whole run at `path` as a GIF, or leaves `path` as it was. See [`Scene`] for `progress`.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn save_gif(
-    level: &Level,
-    placement: &[Heater],
-    palette: Palette,
-    path: &std::path::Path,
-    progress: impl FnMut(f32) -> bool,
-) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    Scene {
-        level,
-        placement,
-        palette,
-        ticks: None,
-    }
-    .write_gif(&mut bytes, progress)?;
-    crate::store::write_atomic(path, &bytes)
 }

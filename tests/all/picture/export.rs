@@ -1,8 +1,10 @@
 use std::io::{Cursor, ErrorKind};
+use std::pin::pin;
+use std::task::{Context, Waker};
 
 use warmfront::level::Level;
 use warmfront::picture::colour::Rgb;
-use warmfront::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scene, save_gif};
+use warmfront::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scene};
 
 use super::{PANTRY, hall, read};
 
@@ -165,35 +167,35 @@ fn a_title_is_drawn_in_hangul_and_kept_inside_the_margin() {
 }
 
 #[test]
-fn saving_reports_progress_and_gives_the_same_bytes_every_time() {
-    let (level, folder) = (hall(2, 3, 4, 2), tempfile::tempdir().unwrap());
-    let (path, mut shares) = (folder.path().join("run.gif"), Vec::new());
-    let note = |share| {
-        shares.push(share);
-        true
-    };
-    save_gif(&level, &[], Palette::Ember, &path, note).unwrap();
+fn a_gif_in_steps_pauses_at_every_report_and_gives_the_same_bytes() {
+    let level = hall(2, 3, 4, 2);
+    let (mut bytes, mut shares, mut pauses) = (Vec::new(), Vec::new(), 0);
+    {
+        let note = |share| {
+            shares.push(share);
+            true
+        };
+        let mut steps = pin!(scene(&level).write_gif_in_steps(&mut bytes, note));
+        let mut context = Context::from_waker(Waker::noop());
+        while steps.as_mut().poll(&mut context).is_pending() {
+            pauses += 1;
+        }
+    }
     assert!(
         shares.is_sorted() && shares[0] >= 0.0 && shares.last() == Some(&1.0),
         "{shares:?}"
     );
-    assert!(std::fs::read(path).unwrap() == gif(scene(&level)));
+    assert_eq!(pauses, shares.len());
+    assert!(bytes == gif(scene(&level)));
 }
 
 #[test]
-fn cancelling_leaves_no_file() {
-    let (level, folder) = (read(PANTRY), tempfile::tempdir().unwrap());
+fn cancelling_interrupts() {
+    let level = read(PANTRY);
     for limit in [0.0, 0.1] {
-        let saved = save_gif(
-            &level,
-            &[],
-            Palette::Ember,
-            &folder.path().join("run.gif"),
-            |share| share < limit,
-        );
-        assert_eq!(saved.unwrap_err().kind(), ErrorKind::Interrupted);
+        let written = scene(&level).write_gif(Vec::new(), |share| share < limit);
+        assert_eq!(written.unwrap_err().kind(), ErrorKind::Interrupted);
     }
-    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

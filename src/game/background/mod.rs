@@ -1,7 +1,13 @@
 //! Long work, kept off the frame and cancelled by dropping it.
 
+#[cfg_attr(not(target_arch = "wasm32"), path = "threads.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "frames.rs")]
+mod driver;
+
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
+
+pub(super) use driver::plugin;
 
 use super::motion::Waker;
 
@@ -15,11 +21,12 @@ pub enum Slice<T> {
     Done(T),
 }
 
-/// Work that runs in slices on a thread of its own, and stops when this is dropped.
+/// Work that runs in slices, on a thread of its own where there are threads,
+/// and stops when this is dropped.
 pub struct Background<T> {
     reports: Mutex<Receiver<T>>,
     finished: bool,
-    /// The thread watches the other end of this.
+    /// The work watches the other end of this.
     _wanted: Arc<()>,
 }
 
@@ -28,22 +35,18 @@ impl<T: Send + 'static> Background<T> {
     pub fn start(waker: &Waker, mut slice: impl FnMut() -> Slice<T> + Send + 'static) -> Self {
         let (sender, reports) = channel();
         let wanted = Arc::new(());
-        let (still_wanted, waker) = (Arc::downgrade(&wanted), waker.clone());
-        std::thread::spawn(move || {
-            while still_wanted.strong_count() > 0 {
-                match slice() {
-                    Slice::Working => {}
-                    Slice::Partial(report) => {
-                        let _ = sender.send(report);
-                        waker.wake();
-                    }
-                    Slice::Done(report) => {
-                        let _ = sender.send(report);
-                        drop(sender);
-                        return waker.wake();
-                    }
-                }
+        let still_wanted = Arc::downgrade(&wanted);
+        driver::drive(waker, move || {
+            if still_wanted.strong_count() == 0 {
+                return Slice::Done(());
             }
+            let (report, outcome) = match slice() {
+                Slice::Working => return Slice::Working,
+                Slice::Partial(report) => (report, Slice::Partial(())),
+                Slice::Done(report) => (report, Slice::Done(())),
+            };
+            let _ = sender.send(report);
+            outcome
         });
         Self {
             reports: Mutex::new(reports),

@@ -1,0 +1,43 @@
+//! A level's share code in the fragment of the page's address, which no server ever sees.
+
+use bevy::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::game::play::{Origin, Session};
+use crate::game::screen::Step;
+use crate::level::{Level, share};
+
+pub(super) fn plugin(app: &mut App) {
+    let changed = resource_changed_or_removed::<Session>;
+    app.add_systems(Update, follow_level.run_if(changed).in_set(Step::Sync));
+}
+
+/// The level that the address names, if it names one.
+pub(super) fn level() -> Result<Option<Level>, share::Error> {
+    let fragment = web_sys::window().and_then(|window| window.location().hash().ok());
+    let fragment = fragment.unwrap_or_default();
+    // A code that a mail program wrapped comes back with its line breaks escaped.
+    let fragment = js_sys::decode_uri_component(&fragment).map_or(fragment, String::from);
+    let code = fragment.trim_start_matches('#');
+    (!code.is_empty()).then(|| share::decode(code)).transpose()
+}
+
+/// The address of this page, leading to the level with `code` if there is one.
+fn address(code: Option<&str>) -> Option<String> {
+    let url = web_sys::Url::new(&web_sys::window()?.location().href().ok()?).ok()?;
+    url.set_hash(code.unwrap_or_default());
+    Some(url.href())
+}
+
+/// Keeps a shared level in the address for just as long as it is played, so that a reload comes
+/// back to where the player is.
+fn follow_level(session: Option<Res<Session>>) {
+    let shared = session.filter(|session| session.origin == Origin::Shared);
+    let code = shared.and_then(|session| share::encode(&session.level).ok());
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
+        let address = address(code.as_deref());
+        history
+            .replace_state_with_url(&JsValue::NULL, "", address.as_deref())
+            .ok();
+    }
+}

@@ -1,0 +1,105 @@
+// Downloads and starts the game, or says why it cannot.
+
+const canvas = document.querySelector("#game");
+const curtain = document.querySelector("#curtain");
+const bar = curtain.querySelector("progress");
+const words = curtain.querySelector("p");
+
+function giveUp(reason) {
+  bar.hidden = true;
+  words.textContent = reason;
+  curtain.hidden = false;
+}
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/** The game is stored gzipped, so that it is a small download from any host. */
+async function download(url, expectedBytes) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  bar.max = expectedBytes;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    bar.value += read.value.length;
+  }
+  // Some hosts label a .gz file so that the browser has unpacked it already.
+  const packed = chunks[0]?.[0] === 0x1f;
+  const stream = new Blob(chunks).stream();
+  return new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream, {
+    headers: { "Content-Type": "application/wasm" },
+  });
+}
+
+/** A browser holds sound back until a gesture, and the engine does not ask a second time. */
+function manageSound() {
+  if (!window.AudioContext) return;
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      for (const gesture of ["pointerup", "keydown"]) {
+        addEventListener(gesture, () => this.resume(), true);
+      }
+      // A hidden tab gets no frames, so its fans would never be told to stop.
+      document.addEventListener("visibilitychange", () =>
+        document.hidden ? this.suspend() : this.resume(),
+      );
+    }
+  };
+}
+
+/** The game swallows every key that reaches it, so the browser's own must not. */
+function spareBrowserKeys(event) {
+  const command = event.ctrlKey || event.metaKey;
+  if (/^F(5|6|12)$/.test(event.key) || (command && /^[lr]$/i.test(event.key))) {
+    event.stopPropagation();
+  }
+}
+
+async function start() {
+  manageSound();
+  addEventListener("keydown", spareBrowserKeys, true);
+  // A link to another level differs only in its fragment, which loads nothing by itself.
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) {
+      giveUp("Warmfront stopped because of a fault. Reload the page to go on from your last save.");
+    }
+  });
+  canvas.addEventListener("webglcontextlost", () =>
+    giveUp("The browser took its graphics back. Reload the page to go on from your last save."),
+  );
+  canvas.addEventListener("drawn", () => {
+    curtain.hidden = true;
+    canvas.focus();
+  });
+
+  bar.hidden = false;
+  words.textContent = "Loading…";
+  const { build, bytes } = canvas.dataset;
+  const [{ default: run }, game] = await Promise.all([
+    import(`./warmfront-${build}.js`),
+    download(`warmfront-${build}.wasm.gz`, Number(bytes)),
+  ]);
+  words.textContent = "Warming up…";
+  await run({ module_or_path: game });
+}
+
+if (!hasWebGl2()) {
+  giveUp(
+    "Warmfront needs WebGL2, which this browser lacks or has switched off. " +
+      "Turn on graphics acceleration in its settings, or try another browser.",
+  );
+} else if (!window.WebAssembly || !window.DecompressionStream) {
+  giveUp("Warmfront needs WebAssembly and a browser from 2023 or later.");
+} else {
+  start().catch((error) => {
+    console.error(error);
+    giveUp(`Warmfront could not be loaded: ${error.message}. Reload the page to try again.`);
+  });
+}
