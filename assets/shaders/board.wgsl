@@ -139,8 +139,9 @@ fn floor_colour(at: vec2<f32>, cell: vec2<f32>, kind: u32, depth: f32) -> vec3<f
     var tint: vec3<f32>;
     var ink: vec3<f32>;
     if look.shows_wind == 1u {
-        let strength = select(0.0, min(0.06 + 0.026 * held.y, 0.36), held.y > 0.0);
-        tint = mix(textureLoad(ramp, vec2(0, 0), 0).rgb, look.accent.rgb, strength);
+        let strength = select(0.0, min(0.08 + 0.03 * held.y, 0.42), held.y > 0.0);
+        // Squared, because the plain accent over the cold tint turns grey.
+        tint = mix(textureLoad(ramp, vec2(0, 0), 0).rgb, look.accent.rgb * look.accent.rgb, strength);
         ink = textureLoad(ramp, vec2(0, 1), 0).rgb;
     } else {
         let shade = i32(clamp(mix(held.x, held.y, look.blend) / look.top, 0.0, 1.0) * 255.0 + 0.5);
@@ -198,7 +199,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if outside < look.wall_width * 1.5 {
         let radius = look.wall_width / 2.0;
         colour *= 1.0 - 0.35 * cover(wall_distance(at - vec2(0.0, radius)) - radius);
-        colour = mix(colour, look.wall.rgb, cover(wall_distance(at) - radius) * min(look.wall_width, 1.0));
+        let wall = wall_distance(at) - radius;
+        let presence = min(look.wall_width, 1.0);
+        // A dark edge sets a wall off from the palest tints.
+        colour = mix(colour, look.grout.rgb, 0.7 * presence * cover(wall - radius / 3.0));
+        colour = mix(colour, look.wall.rgb, presence * cover(wall));
     }
     return vec4(to_linear(colour), 1.0);
 }

@@ -40,6 +40,9 @@ pub enum Overlay {
 }
 
 /// The steps of a frame. Data flows down this list and never up.
+///
+/// Systems in different steps share a condition through `distributive_run_if`. A plain `run_if`
+/// on the group is asked once a frame, and would miss what an earlier step has changed.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// The next input becomes an intent.

@@ -2,6 +2,8 @@
 
 mod campaign;
 mod cli;
+#[cfg(feature = "gui")]
+mod game;
 mod level;
 mod model;
 mod picture;

@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub(super) use driver::plugin;
 
 use super::motion::Waker;
+use crate::solver::{Job, Work};
 
 /// What one short slice of work came to.
 pub enum Slice<T> {
@@ -53,6 +54,13 @@ impl<T: Send + 'static> Background<T> {
             finished: false,
             _wanted: wanted,
         }
+    }
+
+    /// Runs one of the solver's jobs to its end.
+    pub fn job(waker: &Waker, mut job: impl Job<Output = T>) -> Self {
+        Self::start(waker, move || {
+            job.step(Work::SLICE).map_or(Slice::Working, Slice::Done)
+        })
     }
 
     /// The newest report since the last call, if there is one.

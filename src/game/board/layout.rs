@@ -44,7 +44,7 @@ pub fn frame(header: Element, caption: Element, side: Element, bar: Element) -> 
 
 /// A name with a line under it, for the header.
 pub fn title(name: &str, line: &str) -> Element {
-    let line = text(shortened(line, 2000), theme::BODY).muted();
+    let line = text(shortened(line, usize::MAX), theme::BODY).muted();
     let brief = column()
         .scrolling()
         .style(|node| (node.min_height, node.max_height) = (px(18), px(56)))

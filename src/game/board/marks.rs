@@ -60,7 +60,7 @@ pub(super) fn paint_floor(
         };
         if let Some(sign) = sign {
             canvas
-                .put(Art::Sprite(sign), at, 1.0, Depth::Floor)
+                .put(Art::Sprite(sign), at, geometry::HEATER, Depth::Floor)
                 .tint(faded);
         }
         let cooling_alone = heat.activity.cooling && !heat.activity.wind;
@@ -133,7 +133,7 @@ fn draw(canvas: &mut Canvas, view: &View, room: &Room, mark: Mark) {
             let (pos, side) = edge.origin();
             let at = View::centre(pos) + ahead(side) / 2.0;
             canvas
-                .pill(at, Vec2::new(1.0, geometry::WALL * 1.25), Depth::Pill)
+                .pill(at, Vec2::new(0.9, geometry::WALL * 0.55), Depth::Pill)
                 .face(side.clockwise())
                 .tint(colour);
         }
@@ -158,10 +158,10 @@ fn draw(canvas: &mut Canvas, view: &View, room: &Room, mark: Mark) {
                 let (pos, side) = wall.origin();
                 let at = View::centre(pos) + ahead(side) / 2.0;
                 canvas
-                    .put(Art::Disc, at, 0.19, Depth::Outline)
+                    .put(Art::Disc, at, 0.16, Depth::Outline)
                     .tint(theme::BAD);
                 canvas
-                    .put(Art::Sprite(Sprite::Cross), at, 0.12, Depth::Words)
+                    .put(Art::Sprite(Sprite::Cross), at, 0.11, Depth::Words)
                     .tint(theme::SUNKEN);
             }
         }

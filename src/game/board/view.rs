@@ -83,7 +83,7 @@ impl View {
     }
 
     /// The cells on screen that are large enough for pictures, and those within `reach` of them.
-    pub(super) fn detailed_cells(&self, reach: f32) -> impl Iterator<Item = Pos> + use<> {
+    pub fn detailed_cells(&self, reach: f32) -> impl Iterator<Item = Pos> + use<> {
         let first = (self.to_board(self.stage.min) - reach).floor().as_u16vec2();
         let last = (self.to_board(self.stage.max) + reach).ceil().as_u16vec2();
         let rows = if self.is_detailed() {

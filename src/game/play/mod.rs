@@ -7,10 +7,12 @@ mod coach;
 mod edit;
 mod export;
 mod graph;
+mod hints;
 mod outcome;
 mod panel;
 mod placing;
 mod session;
+mod standing;
 
 use bevy::prelude::*;
 
@@ -28,7 +30,13 @@ pub(super) fn plugin(app: &mut App) {
         attempts::plugin,
         outcome::plugin,
     ));
-    app.add_plugins((graph::plugin, export::plugin, panel::plugin));
+    app.add_plugins((
+        hints::plugin,
+        standing::plugin,
+        graph::plugin,
+        export::plugin,
+        panel::plugin,
+    ));
     app.add_systems(OnEnter(Screen::Play), |mut scope: ResMut<Scope>| {
         *scope = Scope::Play
     });

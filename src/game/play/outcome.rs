@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         judge.in_set(Step::Settle),
         point_out.in_set(Step::Show),
     );
-    app.add_systems(Update, systems.run_if(is_running));
+    app.add_systems(Update, systems.distributive_run_if(is_running));
 }
 
 /// A goal that lost the run, and what it stood at.
@@ -69,6 +69,7 @@ fn judge(
     mut record: ResMut<Record>,
     mut celebration: ResMut<Celebration>,
     mut view: ResMut<View>,
+    mut cursor: ResMut<Cursor>,
     mut cues: MessageWriter<Cue>,
 ) {
     if playback.is_added() {
@@ -98,6 +99,8 @@ fn judge(
     }
     findings.failures.clear();
     let Some(ending) = ending else { return };
+    // The verdict takes the panel from a pointer that only happens to rest on the board.
+    (cursor.cell, findings.pinned) = (None, None);
     if ending.outcome == Outcome::Won {
         let score = Score {
             ticks: ending.tick,

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::hints::Advice;
+use super::standing::Standing;
 use super::{Placement, attempts};
 use crate::campaign::Campaign;
 use crate::game::board::{Heat, Heaters, Room};
@@ -126,6 +128,8 @@ fn enter(world: &mut World) -> Result {
 fn install(world: &mut World, session: Session, placement: Placement) {
     world.remove_resource::<Playback>();
     world.resource_mut::<attempts::Attempts>().forget();
+    world.insert_resource(Advice::default());
+    world.insert_resource(Standing::default());
     world.insert_resource(Room::of_level(&session.level));
     world.insert_resource(placement);
     world.insert_resource(session);

@@ -111,7 +111,7 @@ fn stepping(now: Moment, keys: &Bindings) -> Element {
             .children(chips.map(|chip| chip.pad(0.0, 0.0).clipped().grow()))
     };
     column()
-        .width(276.0)
+        .width(292.0)
         .gap(4.0)
         .children([line(phases), line(steps)])
 }

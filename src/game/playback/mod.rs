@@ -29,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
         controls::steer.in_set(Step::Steer),
         (advance, show).chain().in_set(Step::Advance),
     );
-    app.add_systems(Update, systems.run_if(resource_exists::<Playback>));
+    app.add_systems(
+        Update,
+        systems.distributive_run_if(resource_exists::<Playback>),
+    );
 }
 
 /// A point in a run: just after this phase of this tick.

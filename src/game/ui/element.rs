@@ -147,9 +147,15 @@ impl Element {
 
     /// Takes whatever room its siblings leave, and no more.
     pub fn grow(self) -> Self {
+        // Bevy measures text at its minimum size where one is set, so text must have none.
+        let least = if matches!(self.content, Content::Text { .. }) {
+            Val::Auto
+        } else {
+            px(0)
+        };
         self.style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
-            (node.min_width, node.min_height) = (px(0), px(0));
+            (node.min_width, node.min_height) = (least, least);
         })
     }
 

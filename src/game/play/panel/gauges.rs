@@ -43,10 +43,7 @@ pub fn listed(room: &Room, heat: &Heat) -> Vec<Goal> {
 /// A goal's picture and label, to begin a row.
 pub fn goal_row(room: &Room, heat: &Heat, goal: Goal) -> Element {
     let mood = Mood::of(goal.band, heat.degrees(room.size().index(goal.pos)));
-    let label = text(room.label(goal), theme::DETAIL)
-        .bold()
-        .one_line()
-        .style(|node| node.min_width = px(22));
+    let label = at_least(22.0, text(room.label(goal), theme::DETAIL).bold());
     row()
         .gap(8.0)
         .height(28.0)
@@ -108,9 +105,13 @@ fn gauge(room: &Room, heat: &Heat, goal: Goal) -> Element {
     let reading = reading
         .child(sign)
         .child(text(format!("{degrees}°"), theme::LARGE).bold().ink(ink));
-    let range = text(band.to_string(), theme::SMALL)
-        .muted()
-        .one_line()
-        .style(|node| node.min_width = px(44));
+    let range = at_least(44.0, text(band.to_string(), theme::SMALL).muted());
     goal_row(room, heat, goal).children([range, row().grow().height(14.0).children(bar), reading])
+}
+
+/// Keeps the rows' columns in line.
+fn at_least(width: f32, words: Element) -> Element {
+    row()
+        .style(|node| node.min_width = px(width))
+        .child(words.one_line())
 }

@@ -8,6 +8,7 @@ use crate::game::input::{Digit, Shortcut};
 use crate::game::play::Edit;
 use crate::game::play::attempts::{Attempt, Attempts, sorted};
 use crate::game::play::coach::Situation;
+use crate::game::play::hints::Advice;
 use crate::game::play::placing::{Hand, Previewed};
 use crate::game::playback::ledger::signed;
 use crate::game::ui::widgets::{Tone, divider, heading, key_button, panel, spacer};
@@ -20,6 +21,7 @@ pub(super) fn view(
     hand: Res<Hand>,
     previewed: Previewed,
     attempts: Res<Attempts>,
+    advice: Res<Advice>,
 ) -> Element {
     let keys = &common.keys;
     let help = format!(
@@ -36,6 +38,7 @@ pub(super) fn view(
         .grow()
         .scrolling()
         .gap(10.0)
+        .child(advice.view(&common.session, keys))
         .children(parts)
         .child(attempt_list(&common, &attempts));
     let side = panel().child(parts).child(text(help, 13.0).muted());
@@ -160,8 +163,8 @@ fn bar(common: &Common, hand: &Hand) -> Element {
 }
 
 fn heater_button(power: Power, left: usize, chosen: bool, side: f32) -> Element {
-    let picture = side * 1.15;
-    let digit = text(power.to_string(), (side * 0.29).max(11.0))
+    let picture = side * 1.0;
+    let digit = text(power.to_string(), (side * 0.26).max(11.0))
         .bold()
         .ink(theme::paint(colour::ON_HEATER));
     let offset = |by: f32| {

@@ -8,6 +8,7 @@ use crate::game::input::Shortcut;
 use crate::game::play::coach::Situation;
 use crate::game::play::graph::Graph;
 use crate::game::play::outcome::{Failure, Findings};
+use crate::game::play::standing::Standing;
 use crate::game::playback::ledger::ledger;
 use crate::game::playback::{Playback, transport};
 use crate::game::ui::widgets::{Tone, divider, key_button, key_chip, panel, spacer, stars};
@@ -21,6 +22,7 @@ pub(super) fn view(
     findings: Res<Findings>,
     cursor: Res<Cursor>,
     graph: Res<Graph>,
+    standing: Res<Standing>,
 ) -> Element {
     let (room, keys, ending) = (&common.room, &common.keys, playback.ending());
     let par = common.session.level.par();
@@ -38,8 +40,12 @@ pub(super) fn view(
     let first_goal = gauges::listed(room, &common.heat)
         .first()
         .map(|goal| goal.pos);
-    let explained = cursor.cell.or(findings.pinned).or(first_goal);
-    let detail = explained.map(|pos| ledger(&playback, room, pos));
+    let detail = match cursor.cell.or(findings.pinned) {
+        None if won => Some(standing.view(playback.now().tick)),
+        chosen => chosen
+            .or(first_goal)
+            .map(|pos| ledger(&playback, room, pos)),
+    };
     let parts = column()
         .grow()
         .scrolling()
@@ -139,7 +145,10 @@ fn loss(room: &Room, ending: Ending, worst: Failure, others: usize) -> Element {
         .bold()
         .ink(theme::BAD);
     column().gap(3.0).child(headline).child(text(
-        format!("{} is at {degrees}°, {miss}.{others}", room.label(goal)),
+        format!(
+            "Goal {} is at {degrees}°, {miss}.{others}",
+            room.label(goal)
+        ),
         theme::DETAIL,
     ))
 }

@@ -5,7 +5,7 @@ mod hand;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use hand::{Hand, legal_facing};
+pub use hand::Hand;
 
 use super::{Edit, Placement, Session, is_placing};
 use crate::game::board::{Cursor, Mark, Marks, View};
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             (by_key, by_pointer).in_set(Step::Act),
             preview.in_set(Step::Show),
         )
-            .run_if(is_placing),
+            .distributive_run_if(is_placing),
     );
 }
 

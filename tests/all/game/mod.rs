@@ -1,0 +1,4 @@
+//! The whole game, played with no display.
+
+mod playing;
+mod watching;

@@ -1,0 +1,208 @@
+//! A private X server with the game running on it.
+
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use warmfront::rules::Size;
+use warmfront::store::{Settings, Store};
+
+use crate::screenshot::{Grid, Point, Screenshot};
+
+/// How long to wait before calling a wait a failure. Software rendering on a busy machine is slow.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A child process that ends with the test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    scale: usize,
+    window: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self::with_scale_factor(1)
+    }
+
+    /// A screen just large enough for the game's window, whose data folder asks for reduced motion.
+    pub fn with_scale_factor(scale: usize) -> Self {
+        let folder = TempDir::new().unwrap();
+        let screen = format!("{}x{}x24", 1280 * scale, 720 * scale);
+        let mut server = Command::new("Xvfb");
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                &screen,
+                "-fbdir",
+            ])
+            .arg(folder.path());
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let display = format!(":{}", number.trim());
+        let desktop = Self {
+            game: None,
+            _server: server,
+            display,
+            scale,
+            window: String::new(),
+            folder,
+        };
+        assert!(desktop.store().save_settings(&Settings {
+            reduced_motion: true,
+            ..Settings::default()
+        }));
+        desktop
+    }
+
+    /// A scratch folder.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The game's data folder.
+    pub fn home(&self) -> PathBuf {
+        self.folder().join("home")
+    }
+
+    pub fn store(&self) -> Store {
+        Store::at(self.home())
+    }
+
+    /// The game's binary, set up to run on this desktop from the scratch folder.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_warmfront"));
+        command
+            .current_dir(self.folder())
+            .env("WARMFRONT_HOME", self.home())
+            .env("XDG_RUNTIME_DIR", self.folder());
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command.env("WINIT_X11_SCALE_FACTOR", self.scale.to_string());
+        command
+    }
+
+    /// Starts the game, killing any that is running, and gives its window the keyboard.
+    pub fn launch(&mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) {
+        self.game = None;
+        self.game = Some(Process(self.command().args(arguments).spawn().unwrap()));
+        let search = |desktop: &Self| {
+            desktop
+                .xdotool("search --onlyvisible --name Warmfront")
+                .lines()
+                .next()
+                .map(str::to_owned)
+        };
+        self.window = self.wait_for("the window", search);
+        self.xdotool(&format!(
+            "windowmove {0} 0 0 windowfocus --sync {0}",
+            self.window
+        ));
+    }
+
+    pub fn resize(&self, width: usize, height: usize) {
+        self.xdotool(&format!("windowsize {} {width} {height}", self.window));
+    }
+
+    /// Hides or shows the window, as minimising and restoring it do.
+    pub fn set_shown(&self, shown: bool) {
+        self.xdotool(&format!(
+            "{} --sync {}",
+            if shown { "windowmap" } else { "windowunmap" },
+            self.window
+        ));
+        if shown {
+            self.xdotool(&format!("windowfocus --sync {}", self.window));
+        }
+    }
+
+    /// Runs xdotool with these space-separated arguments, and returns what it printed.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .env("DISPLAY", &self.display)
+            .args(arguments.split(' '))
+            .output();
+        String::from_utf8_lossy(&output.expect("xdotool is installed").stdout).into_owned()
+    }
+
+    /// Presses keys, named as xdotool names them.
+    pub fn keys(&self, names: &str) {
+        self.xdotool(&format!("key {names}"));
+    }
+
+    pub fn point_at(&self, Point { x, y }: Point) {
+        self.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    /// Presses the left button at the first point, moves through the rest, and lets go.
+    pub fn drag(&self, points: &[Point]) {
+        self.point_at(points[0]);
+        self.xdotool("mousedown 1");
+        points[1..].iter().for_each(|&point| self.point_at(point));
+        self.xdotool("mouseup 1");
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window))
+    }
+
+    pub fn screenshot(&self) -> Screenshot {
+        Screenshot::from_dump(&std::fs::read(self.folder().join("Xvfb_screen0")).unwrap())
+    }
+
+    /// Waits until `look` finds what it is looking for.
+    pub fn wait_for<T>(&self, what: &str, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = look(self) {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+
+    pub fn wait_until(&self, what: &str, mut done: impl FnMut(&Self) -> bool) {
+        self.wait_for(what, |desktop| done(desktop).then_some(()));
+    }
+
+    /// Waits until a board of `size` is on screen and has stopped moving.
+    pub fn board(&self, size: Size) -> Grid {
+        let mut seen = [None; 5];
+        self.wait_for("the board", |desktop| {
+            seen.rotate_left(1);
+            seen[0] = desktop.screenshot().board(size);
+            seen[0].filter(|_| seen.iter().all(|grid| *grid == seen[0]))
+        })
+    }
+}

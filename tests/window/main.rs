@@ -1,0 +1,9 @@
+//! Tests of the real binary in a real window, played by real clicks and keys.
+//!
+//! They need Linux with Xvfb, xdotool and a software Vulkan driver, and run only when named:
+//! `cargo test --release --test window -- --test-threads 1`.
+
+mod desktop;
+mod launching;
+mod playing;
+mod screenshot;
