@@ -1,0 +1,75 @@
+//! What the solver proves about every level.
+
+use warmfront::campaign::Entry;
+use warmfront::rules::{Heater, Puzzle, Score};
+use warmfront::solver::{Census, Job, KeyMove, ObviousWin, Stability, solve};
+
+use super::{after_first_chapter, all_levels, assert_each};
+
+fn solved(entry: &Entry) -> (&Puzzle, &[Heater], Score) {
+    let level = &entry.level;
+    let Some((solution, par)) = level.solution().zip(level.par()) else {
+        panic!("{} has no winning solution", entry.id);
+    };
+    (level.puzzle(), solution, par)
+}
+
+#[test]
+fn every_stored_solution_is_proven_best() {
+    assert_each(all_levels(), |entry| {
+        let (puzzle, _, par) = solved(entry);
+        solve(puzzle).solution().map(|best| best.score) == Some(par)
+    });
+}
+
+#[test]
+fn every_level_is_stable() {
+    assert_each(all_levels(), |entry| {
+        let (puzzle, solution, _) = solved(entry);
+        Stability::new(puzzle, solution).finish()
+    });
+}
+
+#[test]
+fn every_level_has_a_key_move() {
+    assert_each(all_levels(), |entry| {
+        let (puzzle, solution, par) = solved(entry);
+        KeyMove::new(puzzle, solution, par.ticks).finish().is_some()
+    });
+}
+
+#[test]
+fn every_decoy_is_legal_and_loses_or_is_two_ticks_behind() {
+    assert_each(all_levels(), |entry| {
+        let (puzzle, _, par) = solved(entry);
+        entry.level.draft().decoy.as_ref().is_some_and(|decoy| {
+            let too_good = |score: Score| score.ticks < par.ticks + 2;
+            puzzle.check_placement(decoy).is_ok() && !puzzle.score(decoy).is_some_and(too_good)
+        })
+    });
+}
+
+#[test]
+fn no_level_is_won_as_fast_with_no_heater() {
+    assert_each(all_levels(), |entry| {
+        let (puzzle, _, par) = solved(entry);
+        puzzle.score(&[]).is_none_or(|idle| idle.ticks > par.ticks)
+    });
+}
+
+#[test]
+fn standing_in_front_of_the_goals_never_reaches_par() {
+    assert_each(after_first_chapter(), |entry| {
+        let (puzzle, _, par) = solved(entry);
+        ObviousWin::new(puzzle, par.ticks).finish().is_none()
+    });
+}
+
+#[test]
+fn a_player_can_win_without_reaching_par() {
+    assert_each(after_first_chapter(), |entry| {
+        let (puzzle, _, par) = solved(entry);
+        let histogram = Census::exact(puzzle).finish();
+        histogram.wins.keys().any(|&tick| tick > par.ticks)
+    });
+}
