@@ -1,10 +1,46 @@
 //! `warmfront generate`.
 
+use std::io::{self, Write};
+use std::time::Duration;
+
+use clap::builder::PossibleValue;
+
+use super::driver::Driver;
 use super::{Failure, Status};
+use crate::level;
+use crate::solver::{Difficulty, Generator};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Any whole number from 0; the same seed gives the same level on every machine
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: u64,
+    /// How rare a win is, and how often moving one heater at a time gets stuck
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    difficulty: Difficulty,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`generate` is not built yet"))
+impl clap::ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    (text.parse()).map_err(|_| format!("N is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn run(Args { seed, difficulty }: Args) -> Result<Status, Failure> {
+    let describe = |generator: &Generator| format!("{} rooms tried", generator.rooms());
+    let level = Driver::new(Duration::MAX, None)?
+        .run(&mut Generator::new(seed, difficulty), describe)
+        .map_err(Failure::new)?;
+    let origin =
+        format!("// Made by `warmfront generate --seed {seed} --difficulty {difficulty}`.\n");
+    io::stdout().write_all((origin + &level::to_ron(level.draft())).as_bytes())?;
+    Ok(Status::Done)
 }

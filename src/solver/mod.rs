@@ -20,6 +20,7 @@
 mod arena;
 mod cell_map;
 mod census;
+mod generate;
 mod hints;
 mod job;
 mod kernel;
@@ -36,8 +37,10 @@ pub use search::{Progress, Search, Solution, Verdict};
 pub use {
     cell_map::{CellBest, CellMap},
     census::{Census, Histogram},
+    generate::{Difficulty, Generator},
     hints::{Hinter, Hints, Region},
     job::{Foreman, Meter, Worker},
+    kernel::{Probe, Rule},
     quality::{KeyMove, ObviousWin, Stability},
 };
 

@@ -3,6 +3,7 @@
 mod batch;
 mod lane;
 mod plan;
+mod probe;
 mod run;
 mod tick;
 
@@ -14,8 +15,10 @@ use super::job::Meter;
 use crate::rules::{Degrees, Ending, Outcome};
 
 pub(super) use batch::{Batch, LANES};
+pub(super) use plan::FINE;
 use plan::Plan;
-pub(super) use plan::{FINE, Rule};
+pub use plan::Rule;
+pub use probe::Probe;
 
 /// A cache line, which no vector should straddle.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]

@@ -10,7 +10,7 @@ const COARSEST: i64 = 16;
 
 /// The game's rules, or monotone ones that bound them. `docs/solver.md` has the proofs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::solver) enum Rule {
+pub enum Rule {
     /// The game's own.
     #[default]
     Exact,

@@ -45,7 +45,11 @@ pub struct Search {
 impl Search {
     /// A search of every legal placement. No work is done until it is stepped.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::asking(Shelf::new(puzzle), Query::default())
+        let query = Query {
+            climb: true,
+            ..Query::default()
+        };
+        Self::asking(Shelf::new(puzzle), query)
     }
 
     /// A search whose verdict speaks only of the placements that `query` admits.
@@ -94,8 +98,7 @@ impl Search {
         meter.charge(1000 + 8 * puzzle.board().size().area());
         self.no_win_by = self.no_win_by.max(schedule::plainly_no_win_by(puzzle));
         self.schedule = Some(Schedule::new(puzzle));
-        // A narrower question comes with limits that do the climber's job.
-        if self.query.until == Until::Best && !puzzle.stock().is_empty() {
+        if self.query.climb && !puzzle.stock().is_empty() {
             let earliest = self.no_win_by.saturating_add(1);
             self.climbers
                 .push(Climber::new(Arc::clone(puzzle), earliest));

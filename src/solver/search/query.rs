@@ -51,6 +51,8 @@ pub(in crate::solver) struct Query {
     pub max_ticks: Option<u32>,
     pub max_heaters: Option<usize>,
     pub until: Until,
+    /// Whether to look for good wins ahead of the proof. A climb heeds none of the limits above.
+    pub climb: bool,
 }
 
 impl Query {
