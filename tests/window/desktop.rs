@@ -100,7 +100,12 @@ impl Desktop {
 
     /// The game's binary, set up to run on this desktop from the scratch folder.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_warmfront"));
+        self.command_for(env!("CARGO_BIN_EXE_warmfront"))
+    }
+
+    /// The same for any program.
+    pub fn command_for(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
         command
             .current_dir(self.folder())
             .env("WARMFRONT_HOME", self.home())
@@ -112,10 +117,15 @@ impl Desktop {
         command
     }
 
+    /// Starts a program in place of any that is running, and returns its process ID.
+    pub fn spawn(&mut self, command: &mut Command) -> u32 {
+        self.game = None;
+        self.game.insert(Process(command.spawn().unwrap())).0.id()
+    }
+
     /// Starts the game, killing any that is running, and gives its window the keyboard.
     pub fn launch(&mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) {
-        self.game = None;
-        self.game = Some(Process(self.command().args(arguments).spawn().unwrap()));
+        self.spawn(self.command().args(arguments));
         let search = |desktop: &Self| {
             desktop
                 .xdotool("search --onlyvisible --name Warmfront")

@@ -59,14 +59,18 @@ pub fn title(name: &str, line: &str) -> Element {
 
 /// What the colours and signs mean, and the zoom buttons where they are of use.
 pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bindings) -> Element {
-    const STEPS: u8 = 32;
+    const STEPS: u8 = 16;
     let small = |words: String| text(words, theme::SMALL).muted().one_line();
-    let swatch = |step| {
-        row().size(5.0, 8.0).fill(theme::paint(
-            palette.tint(f32::from(step) / f32::from(STEPS - 1)),
-        ))
+    let stop = |step| {
+        let share = f32::from(step) / f32::from(STEPS);
+        ColorStop::percent(theme::paint(palette.tint(share)), 100.0 * share)
     };
-    let ramp = row().children((0..STEPS).map(swatch));
+    let gradient = LinearGradient::to_right((0..=STEPS).map(stop).collect());
+    let ramp = row()
+        .size(160.0, 8.0)
+        .round(4.0)
+        .with(BackgroundGradient::from(gradient))
+        .keyed(palette.name());
     let scale = row().gap(8.0).children([
         small("0°".into()),
         ramp,

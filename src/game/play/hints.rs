@@ -146,7 +146,7 @@ fn go_further(
     waker: Res<Waker>,
 ) {
     if matches!(advice.answer, Answer::Searching(_)) {
-        return *advice = Advice::default();
+        return;
     }
     let first = if placement.heaters().is_empty() {
         Depth::Region

@@ -57,7 +57,7 @@ fn timeline(playback: &Playback, par: Option<u32>) -> Element {
     let (deadline, tick) = (playback.deadline, playback.now().tick);
     let share = |tick: u32| tick as f32 / deadline as f32;
     let small = |words: String, ink| text(words, theme::SMALL).one_line().ink(ink);
-    let notch = |tick, colour| pin(share(tick), row().size(2.0, 16.0).fill(colour));
+    let notch = |tick, colour| pin(share(tick), row().size(2.0, 24.0).fill(colour));
     let run_so_far = span(
         share(tick),
         share(playback.history.reached()),
