@@ -13,6 +13,8 @@ mod playback;
 mod profile;
 #[cfg(not(target_arch = "wasm32"))]
 mod robot;
+mod rules_page;
+mod sandbox;
 mod screen;
 mod sound;
 mod ui;
@@ -39,6 +41,7 @@ fn plugin(app: &mut App) {
         art::plugin,
     ));
     app.add_plugins((background::plugin, sound::plugin));
+    app.add_plugins((rules_page::plugin, sandbox::plugin));
     app.add_plugins((input::plugin, ui::plugin, board::plugin, playback::plugin));
     app.add_plugins((play::plugin, menu::plugin));
 }

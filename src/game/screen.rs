@@ -23,6 +23,12 @@ pub enum Screen {
     /// The title and the main menu.
     #[default]
     Title,
+    /// The campaign's levels, by chapter.
+    Levels,
+    /// What follows the campaign's last win.
+    Ending,
+    /// A room with no goal, to change while it runs.
+    Sandbox,
     /// A level, being set up or run.
     Play,
 }
@@ -37,6 +43,10 @@ pub enum Overlay {
     Pause,
     /// The rules page.
     Rules,
+    /// The settings.
+    Settings,
+    /// The credits.
+    Credits,
 }
 
 /// The steps of a frame. Data flows down this list and never up.

@@ -14,6 +14,11 @@ pub struct Chord {
 }
 
 impl Chord {
+    /// The key's name, without the modifiers.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     /// Reads a chord as it displays.
     pub fn named(name: &str) -> Self {
         let (ctrl, name) = name

@@ -1,37 +1,39 @@
-//! The way through the campaign.
+//! Everything round the levels: the title, the way through the campaign, and the dialogs.
+
+mod attention;
+mod credits;
+mod ending;
+mod journey;
+mod levels;
+mod navigation;
+mod page;
+mod pause;
+mod settings;
+mod showroom;
+mod standings;
+mod thumbnails;
+mod title;
 
 use bevy::prelude::*;
 
-use super::input::{Shortcut, on};
-use super::play::{self, Origin, Session};
-use super::screen::Step;
-use crate::campaign::Campaign;
+pub use attention::Attention;
+pub(super) use journey::begin;
+pub use navigation::Go;
+pub use page::{page, sheet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        go_on
-            .run_if(on(Shortcut::Next).and_then(resource_exists::<Session>))
-            .in_set(Step::Act),
-    );
-}
-
-/// A command that opens the game where it should open with no level named.
-pub(super) fn begin(world: &mut World) {
-    open_campaign_level(0)(world);
-}
-
-fn open_campaign_level(index: usize) -> impl FnOnce(&mut World) {
-    play::open(
-        Campaign::built_in().levels()[index].level.clone(),
-        Origin::Campaign(index),
-    )
-}
-
-fn go_on(mut commands: Commands, session: Res<Session>) {
-    if let (Origin::Campaign(index), Some(_)) = (&session.origin, session.best) {
-        commands.queue(open_campaign_level(
-            (index + 1) % Campaign::built_in().levels().len(),
-        ));
-    }
+    app.add_plugins((
+        attention::plugin,
+        navigation::plugin,
+        standings::plugin,
+        journey::plugin,
+    ));
+    app.add_plugins((
+        title::plugin,
+        showroom::plugin,
+        levels::plugin,
+        thumbnails::plugin,
+        ending::plugin,
+    ));
+    app.add_plugins((pause::plugin, settings::plugin, credits::plugin));
 }

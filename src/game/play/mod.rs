@@ -17,6 +17,7 @@ mod standing;
 use bevy::prelude::*;
 
 pub use edit::{Edit, Placement};
+pub use placing::legal_facing;
 pub use session::{Origin, Session, open, reload};
 
 use super::input::{Scope, Shortcut, on};

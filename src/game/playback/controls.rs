@@ -81,9 +81,15 @@ fn timeline(playback: &Playback, par: Option<u32>) -> Element {
     let below = row()
         .height(14.0)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    // A room with no goals has nothing to be late for.
+    let end = if playback.has_goals {
+        "Deadline"
+    } else {
+        "Pauses at"
+    };
     let below = below
         .child(small(format!("Tick {tick}"), theme::TEXT).bold())
-        .child(small(format!("Deadline {deadline}"), theme::MUTED));
+        .child(small(format!("{end} {deadline}"), theme::MUTED));
     column()
         .grow()
         .pad(10.0, 0.0)

@@ -70,6 +70,7 @@ pub struct Playback {
     pub speed: Speed,
     history: History,
     deadline: u32,
+    has_goals: bool,
     playing: bool,
     phase: Phase,
     /// Where the view is headed, which may lie beyond what has been run.
@@ -86,6 +87,7 @@ impl Playback {
             speed,
             history: History::new(puzzle, placement),
             deadline: puzzle.deadline(),
+            has_goals: !puzzle.goals().is_empty(),
             playing: true,
             phase: Phase::Check,
             wanted: Moment::end_of(0),

@@ -1,0 +1,151 @@
+//! The list of shortcuts, and giving one a new key.
+
+use bevy::prelude::*;
+
+use super::rebinding::displaced;
+use crate::game::input::{Asked, Bindings, Chord, KeyCapture, Scope, Shortcut};
+use crate::game::profile::Preferences;
+use crate::game::screen::Overlay;
+use crate::game::ui::widgets::{Tone, chip, heading, shortened};
+use crate::game::ui::{Element, column, row, text, theme};
+
+const GROUPS: [(Scope, &str); 4] = [
+    (Scope::Anywhere, "Everywhere"),
+    (Scope::Board, "On any board"),
+    (Scope::Play, "In a level or the sandbox"),
+    (Scope::Editor, "In the editor"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Dialogue>();
+    app.add_systems(
+        OnExit(Overlay::Settings),
+        |mut dialogue: ResMut<Dialogue>, mut capture: ResMut<KeyCapture>| {
+            (*dialogue, capture.0) = (Dialogue::Idle, false);
+        },
+    );
+}
+
+#[derive(Clone, Copy)]
+enum Request {
+    Change(Shortcut),
+    Reset,
+}
+
+/// How far a change of key has come.
+#[derive(Resource, Default, PartialEq)]
+pub(super) enum Dialogue {
+    #[default]
+    Idle,
+    Waiting(Shortcut),
+    Done(String),
+    Refused(String),
+}
+
+pub(super) fn apply(
+    asked: Res<Asked>,
+    bindings: Res<Bindings>,
+    mut dialogue: ResMut<Dialogue>,
+    mut preferences: ResMut<Preferences>,
+    mut capture: ResMut<KeyCapture>,
+) {
+    *dialogue = match (asked.get(), asked.get::<Chord>(), &*dialogue) {
+        (Some(&Request::Change(it)), _, &Dialogue::Waiting(old)) if it == old => Dialogue::Idle,
+        (Some(&Request::Change(shortcut)), ..) => Dialogue::Waiting(shortcut),
+        (Some(Request::Reset), ..) => {
+            preferences.keys.clear();
+            Dialogue::Done("Every shortcut has its first key again.".into())
+        }
+        (_, Some(chord), &Dialogue::Waiting(shortcut)) => {
+            assign(&mut preferences, &bindings, shortcut, chord)
+        }
+        _ if asked.get::<super::Tab>().is_some() => Dialogue::Idle,
+        _ => return,
+    };
+    capture.0 = matches!(*dialogue, Dialogue::Waiting(_));
+}
+
+fn assign(
+    preferences: &mut Preferences,
+    bindings: &Bindings,
+    shortcut: Shortcut,
+    chord: &Chord,
+) -> Dialogue {
+    if chord.key() == "Esc" && shortcut != Shortcut::Back {
+        return Dialogue::Idle;
+    }
+    let owners = match displaced(bindings, shortcut, chord) {
+        Ok(owners) => owners,
+        Err(refusal) => return Dialogue::Refused(refusal.to_string()),
+    };
+    let old = bindings.chord(shortcut);
+    let swapped = owners.into_iter().map(|owner| (owner, &old));
+    let mut news = Vec::new();
+    for (shortcut, chord) in std::iter::once((shortcut, chord)).chain(swapped) {
+        let id = shortcut.id().to_owned();
+        if *chord == shortcut.default_chord() {
+            preferences.keys.remove(&id);
+        } else {
+            preferences.keys.insert(id, chord.to_string());
+        }
+        news.push(format!("“{}” is now {chord}.", shortcut.description()));
+    }
+    Dialogue::Done(news.join(" "))
+}
+
+pub(super) fn view(bindings: &Bindings, dialogue: &Dialogue) -> Element {
+    let groups = GROUPS.into_iter().filter_map(|(scope, name)| {
+        let shortcuts = Shortcut::ALL.iter().filter(|it| it.scope() == scope);
+        let entries: Vec<Element> = shortcuts
+            .map(|&it| entry(it, bindings, *dialogue == Dialogue::Waiting(it)))
+            .collect();
+        let grid = column().gap(6.0).style(|node| {
+            node.display = Display::Grid;
+            node.grid_template_columns = RepeatedGridTrack::flex(3, 1.0);
+        });
+        let group = column().gap(6.0).child(heading(name));
+        (!entries.is_empty()).then(|| group.child(grid.children(entries)))
+    });
+    let (news, ink) = match dialogue {
+        Dialogue::Idle => (
+            "Choose a shortcut, then press its new key. Scroll for more.".into(),
+            theme::MUTED,
+        ),
+        Dialogue::Waiting(it) => (
+            format!(
+                "Press the new key for “{}”, or click it again to keep the old one.",
+                it.description()
+            ),
+            theme::ACCENT,
+        ),
+        Dialogue::Done(news) => (news.clone(), theme::GOOD),
+        Dialogue::Refused(reason) => (reason.clone(), theme::BAD),
+    };
+    let reset = chip("Reset all keys", Tone::Plain).height(34.0);
+    let list = column().gap(14.0).pad(4.0, 4.0).children(groups);
+    column().gap(12.0).children([
+        column().grow().scrolling().child(list),
+        row().gap(16.0).children([
+            text(news, theme::DETAIL).ink(ink).grow(),
+            reset.on_press(Request::Reset),
+        ]),
+    ])
+}
+
+fn entry(shortcut: Shortcut, bindings: &Bindings, waiting: bool) -> Element {
+    let chord = bindings.chord(shortcut);
+    let label = if waiting {
+        "Press a key".into()
+    } else {
+        shortened(&chord.to_string(), 18)
+    };
+    let changed = chord != shortcut.default_chord();
+    let edge = if changed { theme::ACCENT } else { Color::NONE };
+    let key = chip(label, Tone::primary_if(waiting)).height(24.0);
+    let face = row().height(34.0).gap(6.0).pad(8.0, 0.0).round(8.0);
+    face.fill(theme::SUNKEN)
+        .style(|node| node.min_width = px(0))
+        .child(text(shortcut.description(), 13.0).grow())
+        .child(key.border(1.0, edge))
+        .on_press(Request::Change(shortcut))
+}

@@ -1,0 +1,94 @@
+//! The rules in words.
+
+use super::examples;
+use super::slide::Slide;
+
+/// One page of the rules.
+pub struct Topic {
+    pub name: &'static str,
+    /// The part of the game that it governs.
+    pub when: &'static str,
+    pub headline: &'static str,
+    pub words: &'static [&'static str],
+    pub example: fn() -> Vec<Slide>,
+}
+
+pub const TOPICS: [Topic; 7] = [
+    Topic {
+        name: "Spread",
+        when: "Each tick · first of four phases",
+        headline: "Every heater blows once",
+        words: &[
+            "Every cell starts at 0°. Each tick then runs four phases: spread, mix, cool and check.",
+            "The cell in front of a heater gains the heater's power. From there the wind goes on to the three cells ahead, and is 1 weaker with every step.",
+            "One heater warms a cell once a tick at most. Different heaters add up, and none blocks another's wind.",
+        ],
+        example: examples::spread,
+    },
+    Topic {
+        name: "Walls",
+        when: "Each tick · while heat spreads",
+        headline: "Walls cast shadows",
+        words: &[
+            "Wind crosses no wall. A diagonal step goes sideways first, then forward, and needs both of those edges open.",
+            "So the wind slips round a wall that stands across its way, and a wall alongside cuts off the whole flank.",
+            "A solid cell has walls on all four sides, and stays at 0°.",
+        ],
+        example: examples::walls,
+    },
+    Topic {
+        name: "Mix",
+        when: "Each tick · second of four phases",
+        headline: "Heat evens out",
+        words: &[
+            "Across every open edge, a quarter of the difference moves from the warmer cell to the colder.",
+            "The quarter is rounded down, so neighbours less than 4° apart exchange nothing.",
+            "Every edge is worked out from the temperatures before mixing, and then all the heat moves at once.",
+        ],
+        example: examples::mix,
+    },
+    Topic {
+        name: "Cool",
+        when: "Each tick · third of four phases",
+        headline: "The outer ring is cold",
+        words: &[
+            "Every cell in the first or last row or column loses 1°, unless it is at 0° already.",
+            "A corner loses 1° like the rest, not 2°. Cells further in lose nothing, even beside a wall.",
+        ],
+        example: examples::cool,
+    },
+    Topic {
+        name: "Check",
+        when: "Each tick · last of four phases",
+        headline: "Is it over?",
+        words: &[
+            "The first of these that holds ends the run.",
+            "1.  Too warm: some goal is above its maximum.",
+            "2.  Won: every goal is at or above its minimum, all at this same tick.",
+            "3.  Out of time: this tick is the deadline.",
+        ],
+        example: examples::check,
+    },
+    Topic {
+        name: "Placing",
+        when: "Before the run",
+        headline: "Stand your heaters",
+        words: &[
+            "Place as many of the level's heaters as you like, one to a cell. Once the run starts, nothing moves.",
+            "A level with round sockets takes heaters on those only. Any other takes them on plain floor.",
+            "A heater cannot face a wall, a solid cell or the edge of the room.",
+        ],
+        example: examples::placing,
+    },
+    Topic {
+        name: "Score",
+        when: "After a win",
+        headline: "Sooner is better",
+        words: &[
+            "Fewer ticks is better, and then fewer heaters. Par is the tick at which the best placement wins.",
+            "A win earns one star. Two stars allow a quarter more than par, rounded up, and at least two ticks more. Par earns three.",
+            "The laurel is for par with the fewest heaters.",
+        ],
+        example: examples::score,
+    },
+];
