@@ -41,13 +41,13 @@ impl Navigator<'_, '_> {
         self.focus.0 = None;
     }
 
-    /// Moves on in reading order. Past the last control the keys go back to the board.
-    pub(super) fn cycle(&mut self, backwards: bool) {
+    /// Moves on in reading order. Past the last control the keys go back to the board, if any.
+    pub(super) fn cycle(&mut self, backwards: bool, on_board: bool) {
         let order = &self.reachable.0;
         let now = order
             .iter()
             .position(|&control| Some(control) == self.focus.0);
-        let stops = order.len() + 1;
+        let stops = order.len() + usize::from(on_board || now.is_none());
         let next = (now.unwrap_or(order.len()) + if backwards { stops - 1 } else { 1 }) % stops;
         self.move_to(order.get(next).copied());
     }
@@ -63,7 +63,7 @@ impl Navigator<'_, '_> {
     pub(super) fn steer(&mut self, facing: Facing) -> Option<Intent> {
         let Some((control, here, size)) = self.focus.0.and_then(|now| self.controls.get(now).ok())
         else {
-            self.cycle(false);
+            self.cycle(false, false);
             return None;
         };
         let ahead = Vec2::from([(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)][facing as usize]);

@@ -27,6 +27,11 @@ impl Asked {
         self.0.as_ref()?.0.downcast_ref()
     }
 
+    /// Keeps the request from every later system.
+    pub fn consume(&mut self) {
+        self.0 = None;
+    }
+
     pub(super) fn set(&mut self, request: impl Any + Send + Sync) {
         self.0 = Some(Intent::new(request));
     }

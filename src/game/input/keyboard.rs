@@ -64,7 +64,7 @@ pub(super) fn interpret(
     let on_board = place != Scope::Anywhere;
     let arrow = ["↑", "→", "↓", "←"].iter().position(|&arrow| arrow == key);
     match (key, arrow.map(|index| Facing::ALL[index])) {
-        ("Tab", _) => navigator.cycle(chord.shift),
+        ("Tab", _) => navigator.cycle(chord.shift, on_board),
         (_, Some(facing)) if navigator.has_focus() || !on_board => {
             asked.0 = navigator.steer(facing)
         }

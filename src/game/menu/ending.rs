@@ -108,8 +108,11 @@ fn spark(index: u8, seconds: f32) -> Element {
     let age = ((seconds - born) / LIFE_SECONDS).clamp(0.0, 1.0);
     let left = 100.0 * scatter(0.618_034) + 1.5 * (TAU * (age + scatter(0.732_051))).sin();
     let top = 100.0 - age * (55.0 + 45.0 * scatter(0.236_068));
-    let (side, colour) = [(24.0, theme::ACCENT), (12.0, theme::TEXT), (16.0, theme::GOOD)]
-        [usize::from(index % 3)];
+    let (side, colour) = [
+        (24.0, theme::ACCENT),
+        (12.0, theme::TEXT),
+        (16.0, theme::GOOD),
+    ][usize::from(index % 3)];
     art(Art::Sprite(Sprite::Spark), side)
         .at(percent(left), percent(top))
         .ink(colour.with_alpha((age * PI).sin().max(0.0)))

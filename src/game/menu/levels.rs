@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::Go;
 use super::journey::{self, Play};
 use super::page::{self, page};
 use super::standings::{Standing, Standings};
 use super::thumbnails::{Look, Thumbnails};
-use super::Go;
 use crate::campaign::{Campaign, Chapter};
 use crate::game::art::Art;
 use crate::game::input::{Asked, Bindings};
@@ -199,6 +199,10 @@ fn key(any_locked: bool) -> Element {
         .gap(20.0)
         .pad(RING, 0.0)
         .child(sign(Sprite::Star, theme::ACCENT, "A win, near par, par"))
-        .child(sign(Sprite::Laurel, theme::GOOD, "Par with the fewest heaters"))
+        .child(sign(
+            Sprite::Laurel,
+            theme::GOOD,
+            "Par with the fewest heaters",
+        ))
         .child(lock)
 }

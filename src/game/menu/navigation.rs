@@ -11,7 +11,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlays>();
     app.add_systems(
         Update,
-        (navigate.in_set(Step::Act), show_top.in_set(Step::Settle)),
+        (
+            close.in_set(Step::Steer),
+            navigate.in_set(Step::Act),
+            show_top.in_set(Step::Settle),
+        ),
     );
 }
 
@@ -28,6 +32,16 @@ pub enum Go {
 #[derive(Resource, Default)]
 struct Overlays(Vec<Overlay>);
 
+/// The key that closes an overlay must not also reach the screen beneath.
+fn close(mut asked: ResMut<Asked>, mut overlays: ResMut<Overlays>) {
+    if let (Some(Shortcut::Back), Some(_)) | (Some(Shortcut::Rules), Some(Overlay::Rules)) =
+        (asked.get(), overlays.0.last())
+    {
+        overlays.0.pop();
+        asked.consume();
+    }
+}
+
 fn navigate(
     asked: Res<Asked>,
     screen: Res<State<Screen>>,
@@ -38,10 +52,6 @@ fn navigate(
     mut exit: MessageWriter<AppExit>,
 ) {
     let go = match (asked.get::<Shortcut>(), overlays.0.last()) {
-        (Some(Shortcut::Back), Some(_)) | (Some(Shortcut::Rules), Some(Overlay::Rules)) => {
-            overlays.0.pop();
-            return;
-        }
         // A screen's own dialog is open, and it is for that screen to close.
         (Some(_), None) if modal.0 => None,
         (Some(Shortcut::Rules), _) => Some(Go::Open(Overlay::Rules)),
@@ -62,7 +72,7 @@ fn navigate(
 fn way_back(screen: Screen, session: Option<&Session>) -> Option<Go> {
     match screen {
         Screen::Levels | Screen::Ending => Some(Go::To(Screen::Title)),
-        Screen::Play if session?.origin == Origin::Playtest => None,
+        //PLAYTEST
         Screen::Play | Screen::Sandbox => Some(Go::Open(Overlay::Pause)),
         _ => None,
     }

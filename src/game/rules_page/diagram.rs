@@ -34,18 +34,22 @@ pub fn diagram(slide: &Slide, palette: Palette) -> Element {
             paint(colour::WALL)
         };
         let extent = WALL + outward(side).perp().abs() * pen.cell;
-        (pen.put(View::centre(pos) + outward(side) / 2.0, extent).round(WALL / 2.0)).fill(colour)
+        (pen.put(View::centre(pos) + outward(side) / 2.0, extent)
+            .round(WALL / 2.0))
+        .fill(colour)
     });
     let frame = pen.put(cells / 2.0, cells * pen.cell + 2.0 * WALL);
     let layer = || row().cover();
-    row().size(cells.x * pen.cell, cells.y * pen.cell).children([
-        frame.round(7.0).border(WALL - 1.0, paint(colour::WALL)),
-        layer().children(size.cells().map(|pos| pen.floor(pos))),
-        layer().children(slide.room.goals().iter().map(|&goal| pen.goal(goal))),
-        layer().children(slide.heaters.iter().map(|&heater| pen.heater(heater))),
-        layer().children(walls),
-        layer().children(slide.crossings.iter().map(|&it| pen.crossing(it))),
-    ])
+    row()
+        .size(cells.x * pen.cell, cells.y * pen.cell)
+        .children([
+            frame.round(7.0).border(WALL - 1.0, paint(colour::WALL)),
+            layer().children(size.cells().map(|pos| pen.floor(pos))),
+            layer().children(slide.room.goals().iter().map(|&goal| pen.goal(goal))),
+            layer().children(slide.heaters.iter().map(|&heater| pen.heater(heater))),
+            layer().children(walls),
+            layer().children(slide.crossings.iter().map(|&it| pen.crossing(it))),
+        ])
 }
 
 struct Pen<'a> {
@@ -74,7 +78,9 @@ impl Pen<'_> {
         let (slide, board) = (self.slide, self.slide.room.board());
         let square = self.put(View::centre(pos), Vec2::splat(self.cell - GAP));
         if board.tile(pos) == Tile::Solid {
-            return square.fill(paint(colour::BRICK)).border(3.0, paint(colour::WALL));
+            return square
+                .fill(paint(colour::BRICK))
+                .border(3.0, paint(colour::WALL));
         }
         let degrees = slide.degrees[board.size().index(pos)];
         let share = degrees as f32 / slide.top as f32;
@@ -98,7 +104,10 @@ impl Pen<'_> {
 
     fn goal(&self, goal: Goal) -> Element {
         let degrees = self.slide.degrees[self.slide.room.board().size().index(goal.pos)];
-        let picture = Sprite::Goal(GoalSpec::new(goal.band).picture(), Mood::of(goal.band, degrees));
+        let picture = Sprite::Goal(
+            GoalSpec::new(goal.band).picture(),
+            Mood::of(goal.band, degrees),
+        );
         let at = View::centre(goal.pos);
         let disc = art(Art::Disc, 2.0 * geometry::GOAL_RING * self.cell).ink(theme::SUNKEN);
         row().cover().children([
@@ -114,8 +123,14 @@ impl Pen<'_> {
         let power = text(heater.power.to_string(), 14.0).bold().one_line();
         row().cover().children([
             self.on(at, body),
-            self.on(at + ahead * geometry::FAN_OFFSET, self.sprite(Sprite::Fan, geometry::FAN)),
-            self.on(at - ahead * geometry::POWER_OFFSET, power.ink(paint(colour::ON_HEATER))),
+            self.on(
+                at + ahead * geometry::FAN_OFFSET,
+                self.sprite(Sprite::Fan, geometry::FAN),
+            ),
+            self.on(
+                at - ahead * geometry::POWER_OFFSET,
+                power.ink(paint(colour::ON_HEATER)),
+            ),
         ])
     }
 

@@ -31,11 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn enter(
-    mut commands: Commands,
-    mut sandbox: ResMut<Sandbox>,
-    mut scope: ResMut<Scope>,
-) {
+fn enter(mut commands: Commands, mut sandbox: ResMut<Sandbox>, mut scope: ResMut<Scope>) {
     *scope = Scope::Play;
     commands.insert_resource(sandbox.start(Speed::default()));
 }

@@ -61,7 +61,11 @@ fn view(
     ];
     let account = match cursor.cell.filter(|&pos| room.size().contains(pos)) {
         Some(pos) => ledger(&playback, &room, pos),
-        None => text("Point at a cell to see what it gains and loses.", theme::DETAIL).muted(),
+        None => text(
+            "Point at a cell to see what it gains and loses.",
+            theme::DETAIL,
+        )
+        .muted(),
     };
     let side = panel().gap(6.0).children([
         heading(&format!("Tool · {}", keys.chord(Shortcut::NextHeater))),
@@ -77,7 +81,10 @@ fn view(
 
     let caption = column().children([
         board::legend(&room, &heat, &view, preferences.palette(), &keys),
-        text(help(hand.tool, &keys), 13.0).muted().centred().height(34.0),
+        text(help(hand.tool, &keys), 13.0)
+            .muted()
+            .centred()
+            .height(34.0),
     ]);
     let bar = row().gap(8.0).children([
         key_button("Cool down", Shortcut::Edit, Tone::Plain, &keys),
@@ -116,10 +123,7 @@ fn help(tool: Tool, keys: &Bindings) -> String {
             "Click or drag to make cells solid, or floor again.",
             "and Enter".into(),
         ),
-        Tool::Erase => (
-            "Click or drag over whatever should go.",
-            "and Enter".into(),
-        ),
+        Tool::Erase => ("Click or drag over whatever should go.", "and Enter".into()),
     };
     format!("{mouse}\nOr use the arrows, {keyboard}.")
 }

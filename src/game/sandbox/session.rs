@@ -54,7 +54,8 @@ impl Sandbox {
         }
         if !amend {
             self.past.push_back(before);
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDONE));
+            self.past
+                .drain(..self.past.len().saturating_sub(MOST_UNDONE));
         }
         self.undone.clear();
         self.adopt(plan, playback);

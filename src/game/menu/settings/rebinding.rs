@@ -40,7 +40,11 @@ pub fn displaced(
 }
 
 /// The other shortcuts that have `chord` somewhere that `shortcut` works.
-fn rivals(bindings: &Bindings, shortcut: Shortcut, chord: &Chord) -> impl Iterator<Item = Shortcut> {
+fn rivals(
+    bindings: &Bindings,
+    shortcut: Shortcut,
+    chord: &Chord,
+) -> impl Iterator<Item = Shortcut> {
     Shortcut::ALL.iter().copied().filter(move |&other| {
         let (ours, theirs) = (shortcut.scope(), other.scope());
         other != shortcut

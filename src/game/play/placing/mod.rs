@@ -5,7 +5,7 @@ mod hand;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub use hand::Hand;
+pub use hand::{Hand, legal_facing};
 
 use super::{Edit, Placement, Session, is_placing};
 use crate::game::board::{Cursor, Mark, Marks, View};

@@ -35,7 +35,10 @@ pub fn mix() -> Vec<Slide> {
             ..cold.showing(before, sum)
         };
         [
-            cold.showing(before, format!("Tick {number}, after the heater has blown.")),
+            cold.showing(
+                before,
+                format!("Tick {number}, after the heater has blown."),
+            ),
             flowing.outlining([front, above], theme::ACCENT),
             cold.showing(frame.after(Phase::Mix), "After mixing. No heat was lost."),
         ]
@@ -54,10 +57,18 @@ pub fn cool() -> Vec<Slide> {
         let cooled = (size.cells()).filter(|&pos| after[size.index(pos)] < before[size.index(pos)]);
         let count = cooled.clone().count();
         [
-            (before, format!("Tick {number}, after mixing. {count} cells of the outer ring are above 0°.")),
+            (
+                before,
+                format!(
+                    "Tick {number}, after mixing. {count} cells of the outer ring are above 0°."
+                ),
+            ),
             (after, "Each has lost 1°. The rest are as they were.".into()),
         ]
-        .map(|(degrees, caption)| cold.showing(degrees, caption).outlining(cooled.clone(), theme::FROST))
+        .map(|(degrees, caption)| {
+            cold.showing(degrees, caption)
+                .outlining(cooled.clone(), theme::FROST)
+        })
     };
     (1..=2).flat_map(slides).collect()
 }

@@ -39,9 +39,21 @@ pub fn check() -> Vec<Slide> {
             let (tick, degrees) = (history.tick(), history.frame().after(Phase::Check));
             let (verdict, goal, ink) = match history.ending().map(|ending| ending.outcome) {
                 None => ("", None, theme::TEXT),
-                Some(Outcome::Won) => (" Won: the fern is warm and the ice is safe.", Some(0), theme::GOOD),
-                Some(Outcome::Overheated) => (" Too warm: the ice is over its maximum.", Some(1), theme::BAD),
-                Some(_) => (" Out of time: the deadline, and the fern is short.", Some(0), theme::COLD),
+                Some(Outcome::Won) => (
+                    " Won: the fern is warm and the ice is safe.",
+                    Some(0),
+                    theme::GOOD,
+                ),
+                Some(Outcome::Overheated) => (
+                    " Too warm: the ice is over its maximum.",
+                    Some(1),
+                    theme::BAD,
+                ),
+                Some(_) => (
+                    " Out of time: the deadline, and the fern is short.",
+                    Some(0),
+                    theme::COLD,
+                ),
             };
             let slide = cold.showing(degrees, format!("Tick {tick}.{verdict}"));
             slides.push(slide.outlining(goal.map(|index| room.goals()[index].pos), ink));
@@ -73,7 +85,8 @@ pub fn placing() -> Vec<Slide> {
             Ok(()) => {
                 let frame = tick(&room, &[tried], 1);
                 let caption = "Yes: on a socket, and facing an open edge.";
-                (cold.showing(frame.after(Phase::Spread), caption)).outlining([tried.pos], theme::GOOD)
+                (cold.showing(frame.after(Phase::Spread), caption))
+                    .outlining([tried.pos], theme::GOOD)
             }
             Err(refusal) => (cold.showing(&cold.degrees, format!("No: {refusal}.")))
                 .outlining([tried.pos], theme::BAD),

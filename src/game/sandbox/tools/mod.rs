@@ -90,7 +90,8 @@ impl Builder<'_> {
         let heater = Heater::new(pos, self.hand.facing, self.hand.power);
         let placed = self.make(vec![Edit::Heater(heater)], false);
         if !placed {
-            self.toast.warn(if self.plan().is_solid(pos) {
+            let solid = self.plan().is_solid(pos);
+            self.toast.warn(if solid {
                 "Not there: that cell is solid."
             } else {
                 "Not there: a heater needs an open side to blow through."

@@ -123,7 +123,11 @@ fn extend(builder: &mut Builder, stroke: &mut Stroke, pointer: &StagePointer, vi
 /// The side of `pos` that is nearest to a point of the window, and how far that is, in cells.
 fn nearest_side(view: &View, pos: Pos, window: Vec2) -> (Facing, f32) {
     let offset = view.to_board(window) - View::centre(pos);
-    let side = match (offset.x.abs() >= offset.y.abs(), offset.x >= 0.0, offset.y >= 0.0) {
+    let side = match (
+        offset.x.abs() >= offset.y.abs(),
+        offset.x >= 0.0,
+        offset.y >= 0.0,
+    ) {
         (true, true, _) => Facing::Right,
         (true, false, _) => Facing::Left,
         (false, _, true) => Facing::Down,
