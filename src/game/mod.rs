@@ -4,6 +4,8 @@ mod art;
 mod background;
 mod board;
 mod cue;
+mod editor;
+mod files;
 mod input;
 mod launch;
 mod menu;
@@ -44,4 +46,5 @@ fn plugin(app: &mut App) {
     app.add_plugins((rules_page::plugin, sandbox::plugin));
     app.add_plugins((input::plugin, ui::plugin, board::plugin, playback::plugin));
     app.add_plugins((play::plugin, menu::plugin));
+    app.add_plugins(files::plugin);
 }

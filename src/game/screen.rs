@@ -31,6 +31,10 @@ pub enum Screen {
     Sandbox,
     /// A level, being set up or run.
     Play,
+    /// A designer's own levels.
+    Workshop,
+    /// A level being drawn.
+    Editor,
 }
 
 /// What lies over the screen and keeps input from it.

@@ -91,6 +91,16 @@ shortcuts! {
     ToStart: "Home", Play, "To the start";
     ToEnd: "End", Play, "To the end";
     SaveGif: "G", Play, "Save the run as a GIF";
+    KeepDecoy: "D", Play, "Keep a playtest as the decoy";
+    Playtest: "P", Board, "Playtest, or back to the editor";
+    CopyCode: "Ctrl+C", Board, "Copy the share code";
+    PasteCode: "Ctrl+V", Anywhere, "Paste a share code";
+    Save: "Ctrl+S", Editor, "Save";
+    SaveAs: "Ctrl+Shift+S", Editor, "Save under another name";
+    NextGoal: "G", Editor, "Paint another goal";
+    NextPage: "T", Editor, "Turn the side panel's page";
+    ShowTicks: "M", Editor, "Map the best ticks";
+    ShowBest: "B", Editor, "Show the best win";
 }
 
 /// The key of every shortcut.

@@ -36,6 +36,8 @@ pub enum Origin {
     File(PathBuf),
     /// A share code, or standard input.
     Shared,
+    /// The editor, which is waiting with its draft.
+    Playtest,
 }
 
 impl Origin {
