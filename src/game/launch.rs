@@ -12,7 +12,7 @@ use bevy::render::settings::WgpuSettings;
 
 use super::play::{self, Origin};
 use super::profile::Home;
-use super::{menu, window};
+use super::{editor, menu, window};
 use crate::level::Level;
 use crate::store::Store;
 
@@ -22,6 +22,8 @@ pub enum Start {
     Game,
     /// This level, which follows its file if it has one.
     Level(Box<Level>, Option<PathBuf>),
+    /// The editor, on this draft or else on an empty room.
+    Editor(Option<Box<editor::Source>>),
 }
 
 /// Why there is no game.
@@ -116,6 +118,7 @@ pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -
     let world = app.world_mut();
     match start {
         Start::Game => menu::begin(world),
+        Start::Editor(source) => editor::open(source.map(|source| *source))(world),
         Start::Level(level, path) => {
             play::open(*level, path.map_or(Origin::Shared, Origin::File))(world)
         }

@@ -26,6 +26,7 @@ mod window;
 
 use bevy::prelude::*;
 
+pub use editor::Source;
 pub use input::{Chord, Input};
 pub use launch::{LaunchError, Start, launch};
 #[cfg(not(target_arch = "wasm32"))]
@@ -46,5 +47,5 @@ fn plugin(app: &mut App) {
     app.add_plugins((rules_page::plugin, sandbox::plugin));
     app.add_plugins((input::plugin, ui::plugin, board::plugin, playback::plugin));
     app.add_plugins((play::plugin, menu::plugin));
-    app.add_plugins(files::plugin);
+    app.add_plugins((editor::plugin, files::plugin));
 }

@@ -11,12 +11,15 @@ use bevy::ui::UiStack;
 use bevy::winit::WinitPlugin;
 
 use super::board::{Heat, Room, View};
+use super::editor::Bench;
+use super::files::PrivateClipboard;
 use super::input::{Chord, Input, Inputs};
 use super::launch::{Start, assemble, engine};
 use super::motion::Motion;
 use super::play::Placement;
 use super::playback::Playback;
 use super::ui::{Control, Reachable};
+use crate::level::Draft;
 use crate::rules::{Degrees, Heater, Pos};
 use crate::store::Store;
 
@@ -43,6 +46,7 @@ impl Robot {
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = assemble(plugins, store, start);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.init_resource::<PrivateClipboard>();
         app.finish();
         app.cleanup();
         let mut robot = Self { app };
@@ -72,6 +76,25 @@ impl Robot {
             self.input(Input::Key(Chord::named(name)));
             self.frames(2);
         }
+    }
+
+    /// Types `text` into the field that has the keys, as an input method does.
+    pub fn write(&mut self, text: &str) {
+        let (window, value) = (Entity::PLACEHOLDER, text.to_owned());
+        let commit = Ime::Commit { window, value };
+        self.app.world_mut().write_message(commit);
+        self.frames(3);
+    }
+
+    /// The robot's own clipboard.
+    pub fn clipboard(&mut self) -> &mut String {
+        let clipboard = self.app.world_mut().resource_mut::<PrivateClipboard>();
+        &mut clipboard.into_inner().0
+    }
+
+    /// The draft in the editor.
+    pub fn draft(&self) -> Draft {
+        self.app.world().resource::<Bench>().draft().clone()
     }
 
     /// Presses `button` at the first point of the window, moves through the rest, and lets go.

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 
+use super::editor::Bench;
+use super::files;
 use super::play::Session;
 use super::profile::Preferences;
 use super::screen::Step;
@@ -54,10 +56,22 @@ fn set_icon(_main_thread: NonSendMarker) {
     });
 }
 
-fn set_title(mut window: Single<&mut Window>, session: Option<Res<Session>>) {
-    let title = session.map_or(NAME.into(), |session| {
-        format!("{} - {NAME}", shortened(&session.level.draft().name, 80))
-    });
+fn set_title(
+    mut window: Single<&mut Window>,
+    session: Option<Res<Session>>,
+    bench: Option<Res<Bench>>,
+) {
+    let title = match (session, bench) {
+        (Some(session), _) => format!("{} - {NAME}", shortened(&session.level.draft().name, 80)),
+        (None, Some(bench)) => {
+            let name = shortened(files::title(&bench.draft().name), 80);
+            format!(
+                "Editing {name}{} - {NAME}",
+                if bench.is_dirty() { " *" } else { "" }
+            )
+        }
+        (None, None) => NAME.into(),
+    };
     if window.title != title {
         window.title = title;
     }

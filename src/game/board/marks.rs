@@ -23,6 +23,8 @@ pub enum Mark {
     Wash(Pos, Color),
     /// A few characters in a cell's top right corner.
     Note(Pos, String, Color),
+    /// A few characters in the middle of a cell.
+    Figure(Pos, String, Color),
     /// A small sign in a cell's top right corner.
     Badge(Pos, Sprite, Color),
     /// A line along an edge.
@@ -119,7 +121,11 @@ fn draw(canvas: &mut Canvas, view: &View, room: &Room, mark: Mark) {
                 colour,
             );
         }
-        Mark::Note(..) => {}
+        Mark::Figure(pos, words, colour) if view.cell >= SMALLEST_CELL_WITH_NOTES / 2.0 => {
+            let pixels = (view.cell * 0.28).max(11.0);
+            canvas.write(words, View::centre(pos), pixels, colour);
+        }
+        Mark::Note(..) | Mark::Figure(..) => {}
         Mark::Badge(pos, sign, colour) => {
             let at = View::centre(pos) + Vec2::new(0.3, -0.3);
             canvas

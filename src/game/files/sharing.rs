@@ -3,10 +3,11 @@
 use bevy::clipboard::{Clipboard, ClipboardRead};
 use bevy::prelude::*;
 
+use crate::game::editor;
 use crate::game::input::{Shortcut, on};
 use crate::game::motion::Motion;
 use crate::game::play::{self, Origin, Session};
-use crate::game::screen::Step;
+use crate::game::screen::{Screen, Step};
 use crate::game::ui::{Modal, Toast};
 use crate::level::{Level, share};
 
@@ -72,6 +73,7 @@ fn finish_paste(
     mut pasting: ResMut<Pasting>,
     mut toast: ResMut<Toast>,
     mut motion: ResMut<Motion>,
+    screen: Res<State<Screen>>,
 ) {
     motion.keep_awake();
     let Some(text) = pasting.0.poll_result() else {
@@ -80,6 +82,9 @@ fn finish_paste(
     commands.remove_resource::<Pasting>();
     let text = text.map_err(|error| error.to_string());
     match text.and_then(|text| share::decode(&text).map_err(|error| error.to_string())) {
+        Ok(level) if *screen == Screen::Editor => {
+            commands.queue(editor::paste(level.draft().clone()))
+        }
         Ok(level) => commands.queue(play::open(level, Origin::Shared)),
         Err(cause) => toast.warn(format!("Nothing was pasted: {cause}.")),
     }

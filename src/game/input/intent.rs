@@ -27,6 +27,11 @@ impl Asked {
         self.0.as_ref()?.0.downcast_ref()
     }
 
+    /// Whether there is no request.
+    pub fn is_nothing(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Keeps the request from every later system.
     pub fn consume(&mut self) {
         self.0 = None;

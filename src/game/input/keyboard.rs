@@ -30,6 +30,14 @@ pub struct Confirm;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digit(pub u8);
 
+/// The key by which a text field has just been left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldKey {
+    Enter,
+    Esc,
+    Tab,
+}
+
 /// While true, every key arrives as a plain [`Chord`](super::Chord) intent, for rebinding.
 #[derive(Resource, Default)]
 pub struct KeyCapture(pub bool);
@@ -53,9 +61,16 @@ pub(super) fn interpret(
     }
     let key = chord.key.as_str();
     if typing_in.get().is_some_and(|field| fields.contains(field)) {
-        if matches!(key, "Esc" | "Enter" | "Tab") {
-            typing_in.clear();
+        match (key, bindings.find(chord, *scope)) {
+            ("Enter", _) => asked.set(FieldKey::Enter),
+            ("Esc", _) => asked.set(FieldKey::Esc),
+            ("Tab", _) => asked.set(FieldKey::Tab),
+            (_, Some(save @ (Shortcut::Save | Shortcut::SaveAs))) if chord.ctrl && !modal.0 => {
+                asked.set(save)
+            }
+            _ => return,
         }
+        typing_in.clear();
         if key != "Tab" {
             return;
         }

@@ -11,6 +11,7 @@ use super::coach::{self, Situation};
 use super::{Origin, Placement, Session, is_placing, is_running};
 use crate::campaign::Campaign;
 use crate::game::board::{self, Heat, Room, View};
+use crate::game::files::Designing;
 use crate::game::input::{Bindings, Shortcut};
 use crate::game::profile::Preferences;
 use crate::game::screen::Step;
@@ -34,6 +35,7 @@ struct Common<'w> {
     view: Res<'w, View>,
     keys: Res<'w, Bindings>,
     preferences: Res<'w, Preferences>,
+    designing: Designing<'w>,
 }
 
 impl Common<'_> {
@@ -60,10 +62,14 @@ impl Common<'_> {
         );
         board::frame(
             self.header(),
-            column().child(legend).child(prompt),
+            column()
+                .child(legend)
+                .child(prompt)
+                .child(self.designing.strip()),
             side,
             bar,
         )
+        .child(self.designing.errors())
     }
 
     fn header(&self) -> Element {
@@ -103,7 +109,12 @@ impl Common<'_> {
             }
             _ => draft.name.clone(),
         };
-        let menus = [("Rules", Shortcut::Rules), ("Menu", Shortcut::Back)]
+        let back = if session.origin == Origin::Playtest {
+            "Back"
+        } else {
+            "Menu"
+        };
+        let menus = [("Rules", Shortcut::Rules), (back, Shortcut::Back)]
             .map(|(label, open)| key_chip(label, open, &self.keys).height(24.0));
         row().gap(16.0).children([
             board::title(&name, &draft.brief),

@@ -1,0 +1,208 @@
+//! What the editor asks before any work could be lost.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::saving::{Disk, Save};
+use super::typing::{self, Slot, Typing};
+use super::{Bench, is_editing, resume};
+use crate::game::files;
+use crate::game::input::{Asked, FieldKey, Input, Inputs, Intent, Shortcut};
+use crate::game::profile::Home;
+use crate::game::screen::{Screen, Step};
+use crate::game::ui::widgets::{Tone, button, dialog, panel, shortened};
+use crate::game::ui::{Element, Layer, Modal, Toast, row, show, text, theme};
+use crate::level;
+use crate::store::{Fingerprint, StoredDraft};
+
+pub(super) fn plugin(app: &mut App) {
+    let asking = (
+        settle.after(typing::finish).in_set(Step::Act),
+        view.pipe(show(Layer::Dialog)).in_set(Step::Show),
+    );
+    let systems = (
+        asking.distributive_run_if(resource_exists::<Question>),
+        leave.in_set(Step::Act),
+    );
+    app.add_systems(Update, systems.run_if(is_editing));
+}
+
+/// The question on show.
+#[derive(Resource)]
+pub enum Question {
+    /// What to call the file, in this folder.
+    Name(PathBuf),
+    /// Whether to write over this other file, which holds this.
+    Replace(PathBuf, Fingerprint),
+    /// The file has changed under unsaved edits.
+    Conflict,
+    /// Whether to take up the work that the store has under this key.
+    Unsaved(String, StoredDraft),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    /// Do what the question proposes.
+    Yes,
+    LoadFile,
+    SaveElsewhere,
+    Discard,
+    Cancel,
+}
+
+/// Leaving needs no question, because the store keeps whatever is unsaved.
+fn leave(
+    asked: Res<Asked>,
+    modal: Res<Modal>,
+    bench: Res<Bench>,
+    disk: Res<Disk>,
+    mut toast: ResMut<Toast>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut wanted: Local<bool>,
+) {
+    *wanted = !modal.0 && (*wanted || asked.get() == Some(&Shortcut::Back));
+    if disk.saving.is_none() && std::mem::take(&mut *wanted) {
+        if bench.is_dirty() {
+            toast.tell("Your unsaved work is kept here as a draft.");
+        }
+        screen.set(Screen::Workshop);
+    }
+}
+
+fn settle(
+    asked: Res<Asked>,
+    mut commands: Commands,
+    question: Res<Question>,
+    typing: Res<Typing>,
+    home: Res<Home>,
+    mut bench: ResMut<Bench>,
+    mut disk: ResMut<Disk>,
+    mut inputs: ResMut<Inputs>,
+) {
+    let is_naming = matches!(*question, Question::Name(_));
+    let answer = match (asked.get::<Answer>(), asked.get(), asked.get()) {
+        (Some(&answer), ..) => answer,
+        (_, Some(FieldKey::Enter), _) if is_naming => Answer::Yes,
+        (_, Some(FieldKey::Esc), _) | (.., Some(Shortcut::Back)) => Answer::Cancel,
+        _ => return,
+    };
+    match (&*question, answer) {
+        (Question::Name(folder), Answer::Yes) => {
+            let Some(name) = file_name(&typing) else {
+                return;
+            };
+            let path = folder.join(name);
+            let own = bench
+                .file
+                .as_ref()
+                .filter(|it| it.is_ron && it.path == path);
+            let over = own.and_then(|file| file.fingerprint);
+            disk.saving = Some(Save { path, over });
+        }
+        (Question::Replace(path, there), Answer::Yes) => {
+            let (path, over) = (path.clone(), Some(*there));
+            disk.saving = Some(Save { path, over });
+        }
+        (Question::Conflict, Answer::Yes) => {
+            let over = disk.rival.as_ref().and_then(|rival| rival.fingerprint);
+            let path = bench.file.as_ref().map(|file| file.path.clone());
+            disk.saving = path.map(|path| Save { path, over });
+        }
+        (Question::Unsaved(key, stored), Answer::Yes) => {
+            commands.queue(resume(key.clone(), stored.clone()))
+        }
+        (Question::Unsaved(key, _), Answer::Discard) => home.discard_draft(key),
+        (_, Answer::LoadFile) => disk.adopt(&mut bench),
+        (_, Answer::SaveElsewhere) => inputs.push(Input::Intent(Intent::new(Shortcut::SaveAs))),
+        _ => {}
+    }
+    commands.remove_resource::<Question>();
+}
+
+/// The name as typed, ending in `.ron`.
+fn file_name(typing: &Typing) -> Option<String> {
+    let name = typing.file_name.trim();
+    let extension = if name.to_lowercase().ends_with(".ron") {
+        ""
+    } else {
+        ".ron"
+    };
+    (!name.is_empty()).then(|| format!("{name}{extension}"))
+}
+
+fn view(
+    question: Res<Question>,
+    bench: Res<Bench>,
+    disk: Res<Disk>,
+    typing: Res<Typing>,
+) -> Element {
+    let plain = |label, answer: Answer| button(label, Tone::Plain).on_press(answer);
+    let first = |label, answer: Answer| button(label, Tone::Primary).on_press(answer).autofocus();
+    let named = |path| shortened(&files::name(path), 60);
+    let (title, words, answers) = match &*question {
+        Question::Name(folder) => (
+            "Save the level".into(),
+            format!(
+                "In {}, unless you type a whole path.",
+                shortened(&folder.to_string_lossy(), 200)
+            ),
+            vec![
+                first("Save", Answer::Yes).enabled(file_name(&typing).is_some()),
+                plain("Cancel", Answer::Cancel),
+            ],
+        ),
+        Question::Replace(path, _) => (
+            format!("{} exists already", named(path)),
+            "Replacing it loses what it holds now.".into(),
+            vec![
+                first("Choose another name", Answer::SaveElsewhere),
+                plain("Replace it", Answer::Yes),
+                plain("Cancel", Answer::Cancel),
+            ],
+        ),
+        Question::Conflict => (
+            format!(
+                "{} has changed on disk",
+                bench.file.as_ref().map_or(default(), |it| named(&it.path))
+            ),
+            match disk.trouble() {
+                None => {
+                    "The draft has unsaved edits too. If you load the file, Undo brings them back."
+                }
+                Some(_) => "It no longer reads as a level, so overwriting it loses its comments.",
+            }
+            .into(),
+            vec![
+                // The question comes unbidden, so a stray Enter must do nothing.
+                first("Decide later", Answer::Cancel),
+                plain("Load the file", Answer::LoadFile).enabled(disk.trouble().is_none()),
+                plain("Overwrite it", Answer::Yes),
+                plain("Save a copy", Answer::SaveElsewhere),
+            ],
+        ),
+        Question::Unsaved(_, stored) => {
+            let read = level::read_draft(stored.text.as_bytes(), "");
+            let name = read.map_or(default(), |read| read.draft.name);
+            (
+                "You have unsaved work".into(),
+                format!(
+                    "“{}” was left unsaved. If not now, it waits in the workshop.",
+                    shortened(files::title(&name), 60)
+                ),
+                vec![
+                    first("Continue it", Answer::Yes),
+                    plain("Not now", Answer::Cancel),
+                    plain("Discard it", Answer::Discard),
+                ],
+            )
+        }
+    };
+    let is_naming = matches!(*question, Question::Name(_));
+    let field = is_naming.then(|| typing.field(Slot::FileName, bench.draft(), "File name"));
+    let card = panel().width(600.0).pad(28.0, 24.0).gap(14.0);
+    let card = (card.child(text(title, 21.0).bold()).child(field))
+        .child(text(words, theme::BODY).muted())
+        .child(row().gap(8.0).children(answers));
+    dialog(card.keyed(std::mem::discriminant(&*question)))
+}

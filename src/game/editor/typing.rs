@@ -1,0 +1,258 @@
+//! The fields that are typed into. Each keystroke reaches the draft, and a visit is one undo step.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit};
+
+use super::appraisal::words::grouped;
+use super::edit::{Edit, extent};
+use super::{Bench, bench, is_editing};
+use crate::game::input::{Asked, FieldKey, Focus, Gesture, StagePointer};
+use crate::game::screen::{Screen, Step};
+use crate::game::ui::theme::{self, Fonts};
+use crate::game::ui::widgets::shortened;
+use crate::game::ui::{Element, Toast, column, text};
+use crate::level::{Draft, limits};
+use crate::rules::{Facing, Letter};
+
+const LINE: f32 = theme::DETAIL * 1.2;
+/// More than any system allows in a path.
+const PATH_CHARS: usize = 4096;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Typing>().add_observer(make_editable);
+    let systems = (follow, finish, begin).chain().before(bench::act);
+    app.add_systems(Update, systems.run_if(is_editing).in_set(Step::Act));
+    app.add_systems(OnExit(Screen::Editor), |mut typing: ResMut<Typing>| {
+        *typing = Typing::default()
+    });
+}
+
+/// A field. As a request it asks to type there.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Name,
+    Brief,
+    Hint,
+    Deadline,
+    Min(Letter),
+    Max(Letter),
+    /// The rows or the columns, changed by moving this side.
+    Extent(Facing),
+    /// The name to save under, which is no part of the draft.
+    FileName,
+}
+
+impl Slot {
+    fn value(self, draft: &Draft) -> Option<String> {
+        Some(match self {
+            Self::Name => draft.name.clone(),
+            Self::Brief => draft.brief.clone(),
+            Self::Hint => draft.hint.clone(),
+            Self::Deadline => draft.deadline.to_string(),
+            Self::Min(letter) => draft.goal(letter).band.min.to_string(),
+            Self::Max(letter) => {
+                (draft.goal(letter).band.max).map_or(default(), |it| it.to_string())
+            }
+            Self::Extent(side) => extent(draft.board.size(), side).to_string(),
+            Self::FileName => return None,
+        })
+    }
+
+    /// The values that it takes, if it holds a number.
+    fn range(self) -> Option<RangeInclusive<u32>> {
+        Some(match self {
+            Self::Deadline => limits::DEADLINE,
+            Self::Min(_) | Self::Max(_) => 0..=limits::DEGREES.end().unsigned_abs(),
+            Self::Extent(_) => (*limits::SIDE.start()).into()..=(*limits::SIDE.end()).into(),
+            _ => return None,
+        })
+    }
+
+    /// The edit that makes `typed` its value in `draft`, unless that is not a value it takes.
+    fn edit(self, typed: &str, draft: &Draft) -> Option<Edit> {
+        let number =
+            || (typed.parse().ok()).filter(|it| self.range().is_some_and(|all| all.contains(it)));
+        Some(match self {
+            Self::Name => Edit::Name(typed.into()),
+            Self::Brief => Edit::Brief(typed.into()),
+            Self::Hint => Edit::Hint(typed.into()),
+            Self::Deadline => Edit::Deadline(number()?),
+            Self::Min(letter) if typed.is_empty() => Edit::Min(letter, 0),
+            Self::Min(letter) => Edit::Min(letter, number()? as i32),
+            Self::Max(letter) if typed.is_empty() => Edit::Max(letter, None),
+            Self::Max(letter) => Edit::Max(letter, Some(number()? as i32)),
+            Self::Extent(side) => {
+                let now = i32::from(extent(draft.board.size(), side));
+                Edit::Resize(side, number()? as i32 - now)
+            }
+            Self::FileName => return None,
+        })
+    }
+
+    fn lines(self) -> f32 {
+        match self {
+            Self::Brief | Self::Hint => 3.0,
+            _ => 1.0,
+        }
+    }
+}
+
+/// The field being typed into, if any.
+#[derive(Resource, Default)]
+pub struct Typing {
+    slot: Option<Slot>,
+    typed: String,
+    is_refused: bool,
+    visits: u64,
+    pub file_name: String,
+}
+
+/// Marks the node that takes the keys.
+#[derive(Component)]
+pub(super) struct Caret;
+
+impl Typing {
+    /// Gives `slot` the keys, from the next frame on.
+    pub fn enter(&mut self, slot: Slot, draft: &Draft) {
+        self.typed = slot.value(draft).unwrap_or(self.file_name.clone());
+        (self.slot, self.is_refused, self.visits) = (Some(slot), false, self.visits + 1);
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.slot.is_some()
+    }
+
+    /// The field for `slot`, which says `placeholder` while it is empty.
+    pub fn field(&self, slot: Slot, draft: &Draft, placeholder: &str) -> Element {
+        let active = self.slot == Some(slot);
+        let value = slot.value(draft).unwrap_or(self.file_name.clone());
+        let content = match (active, value.is_empty()) {
+            (true, _) => column().with(Caret).keyed(self.visits),
+            (false, true) => text(placeholder, theme::DETAIL).ink(theme::MUTED.with_alpha(0.5)),
+            (false, false) => text(shortened(&value, 300), theme::DETAIL),
+        };
+        let content = match slot.lines() > 1.0 {
+            true => content,
+            false => content.one_line(),
+        };
+        let edge = match (active, self.is_refused) {
+            (true, true) => theme::BAD,
+            (true, false) => theme::ACCENT,
+            (false, _) => theme::RAISED,
+        };
+        let window = column().height((slot.lines() * LINE).ceil()).clipped();
+        let face = column().pad(8.0, 5.0).round(8.0).fill(theme::SUNKEN);
+        (face.border(1.0, edge).child(window.child(content)))
+            .on_press(slot)
+            .with(slot)
+            .keyed(slot)
+    }
+}
+
+fn make_editable(
+    added: On<Add, Caret>,
+    mut commands: Commands,
+    typing: Res<Typing>,
+    fonts: Res<Fonts>,
+    mut keys: ResMut<InputFocus>,
+) {
+    let Some(slot) = typing.slot else { return };
+    let is_number = slot.range().is_some();
+    let mut field = EditableText::new(&typing.typed);
+    field.visible_lines = Some(slot.lines());
+    field.max_characters = Some(match slot {
+        Slot::Name => limits::NAME_CHARS,
+        Slot::FileName => PATH_CHARS,
+        _ => limits::TEXT_CHARS,
+    });
+    // The game sleeps between keys, and must not fall asleep in the dark half of a blink.
+    field.cursor_blink_period = Duration::from_secs(86_400);
+    let wrap = if slot.lines() > 1.0 {
+        LineBreak::WordOrCharacter
+    } else {
+        field.queue_edit(TextEdit::SelectAll);
+        LineBreak::NoWrap
+    };
+    commands.entity(added.entity).insert((
+        field,
+        EditableTextFilter::new(move |c| c.is_ascii_digit() || !(is_number || c.is_control())),
+        fonts.at(theme::DETAIL, false),
+        TextColor(theme::TEXT),
+        TextLayout::linebreak(wrap),
+        TextCursorStyle {
+            color: theme::ACCENT,
+            selection_color: theme::ACCENT.with_alpha(0.35),
+            unfocused_selection_color: Color::NONE,
+            selected_text_color: None,
+        },
+    ));
+    keys.set(added.entity, FocusCause::Navigated);
+}
+
+fn follow(field: Single<&EditableText>, mut typing: ResMut<Typing>, mut bench: ResMut<Bench>) {
+    let typed = field.value().to_string();
+    let Some(slot) = typing.slot.filter(|_| typed != typing.typed) else {
+        return;
+    };
+    if slot == Slot::FileName {
+        typing.file_name = typed.clone();
+    } else {
+        // On the way to 25 rows the board has 2, and must lose nothing by it.
+        let edit = slot.edit(&typed, bench.before_step());
+        typing.is_refused = edit.is_none();
+        bench.revise(edit);
+    }
+    typing.typed = typed;
+}
+
+/// Leaves the field once the user does anything else.
+pub(super) fn finish(
+    asked: Res<Asked>,
+    field: Option<Single<Entity, With<Caret>>>,
+    mut typing: ResMut<Typing>,
+    mut bench: ResMut<Bench>,
+    mut keys: ResMut<InputFocus>,
+    mut toast: ResMut<Toast>,
+) {
+    let Some(slot) = typing.slot else { return };
+    let stays = match asked.get::<StagePointer>() {
+        Some(pointer) => !matches!(pointer.gesture, Gesture::Press(_)),
+        None => asked.is_nothing() || asked.get() == Some(&slot),
+    };
+    if stays && field.is_some_and(|field| keys.get() == Some(*field)) {
+        return;
+    }
+    if let Some(range) = slot.range().filter(|_| typing.is_refused) {
+        let [least, most] = [range.start(), range.end()].map(|&end| grouped(end.into()));
+        toast.warn(format!(
+            "Unchanged: that takes a number from {least} to {most}."
+        ));
+    }
+    typing.slot = None;
+    bench.end_step();
+    keys.clear();
+}
+
+fn begin(
+    asked: Res<Asked>,
+    slots: Query<(Entity, &Slot)>,
+    mut typing: ResMut<Typing>,
+    mut bench: ResMut<Bench>,
+    mut focus: ResMut<Focus>,
+) {
+    // Tab from one field into the next goes on typing.
+    let tabbed_to = (focus.0).filter(|_| asked.get() == Some(&FieldKey::Tab));
+    let wanted =
+        |(face, slot): &(Entity, &Slot)| asked.get() == Some(*slot) || tabbed_to == Some(*face);
+    if let Some((face, &slot)) = slots.iter().find(wanted) {
+        focus.0 = Some(face);
+        if typing.slot != Some(slot) {
+            bench.end_step();
+            typing.enter(slot, bench.draft());
+        }
+    }
+}
