@@ -8,6 +8,8 @@ pub struct Work(pub u64);
 impl Work {
     /// A millisecond or two: short enough to fit in a frame.
     pub const SLICE: Self = Self(1 << 19);
+    /// What a [`Worker`] does between one comparing of notes and the next.
+    pub(super) const SHIFT: Self = Self(1 << 16);
 }
 
 /// A long computation that its owner advances a slice at a time, and drops to cancel.
@@ -45,10 +47,10 @@ pub trait Worker: Send {
     /// Works until the meter runs out or nothing is left to do.
     fn work(&mut self, meter: &mut Meter);
 
-    /// Works one shift, and says how much work that was. Every shift has the same budget, so what
+    /// Works one shift, and says how much work that was. A shift has a fixed budget, so what
     /// a worker does cannot depend on who runs it, or when.
     fn shift(&mut self) -> u64 {
-        let mut meter = Meter::new(Work(1 << 16));
+        let mut meter = Meter::new(Work::SHIFT);
         self.work(&mut meter);
         meter.spent
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Solution;
 use crate::rules::{Degrees, Puzzle};
 use crate::solver::arena::{Arena, SpotId, Survey};
-use crate::solver::job::{Meter, Worker};
+use crate::solver::job::{Meter, Work, Worker};
 use crate::solver::kernel::{Batch, Kernel, Rule};
 use crate::solver::rng::Rng;
 use crate::solver::stock::Stock;
@@ -27,10 +27,12 @@ pub(super) struct Climber {
     horizon: u32,
     current: Vec<SpotId>,
     shortfall: Degrees,
-    /// Batches since the shortfall last fell.
+    /// Batches since one last helped.
     stale: usize,
     /// Wins after this tick are of no more use.
     pub last_tick: u32,
+    /// How many shifts it works for each one of the others'.
+    pub pace: usize,
     pub found: Option<Solution>,
 }
 
@@ -49,20 +51,9 @@ impl Climber {
             current: Vec::new(),
             shortfall: Degrees::MAX,
             stale: 0,
+            pace: 1,
             found: None,
         }
-    }
-
-    /// A second climber on the same arena, if there is one that it will never outgrow.
-    pub fn fork(&mut self) -> Option<Self> {
-        let arena = self.arena.clone()?;
-        (arena.horizon >= self.last_tick).then(|| Self {
-            arena: Some(arena),
-            rng: Rng::new(self.rng.bits()),
-            horizon: self.horizon,
-            last_tick: self.last_tick,
-            ..Self::new(Arc::clone(&self.puzzle), 1)
-        })
     }
 
     fn start_batch(&mut self, arena: &Arena) {
@@ -79,6 +70,14 @@ impl Climber {
         self.running = true;
     }
 
+    /// How many batches may fail to help. Few, while longer runs are still to be tried.
+    fn patience(&self) -> usize {
+        match self.horizon < self.last_tick {
+            true => 4,
+            false => 4 * self.puzzle.stock().len(),
+        }
+    }
+
     fn judge_batch(&mut self, arena: &Arena) {
         self.running = false;
         let lanes = self.batch.lanes().iter().enumerate();
@@ -90,26 +89,25 @@ impl Climber {
         let Some((lane, spots)) = lanes.rev().min_by_key(merit) else {
             return;
         };
-        self.current.clone_from(spots);
         let shortfall = self.kernel.shortfall(lane);
-        self.stale = if shortfall < self.shortfall {
-            0
-        } else {
-            self.stale + 1
-        };
+        // Polishing can wait until the runs are long enough to win.
+        let worthwhile = self.horizon >= self.last_tick || spots.len() > self.current.len();
+        let helped = worthwhile && shortfall < self.shortfall;
+        self.stale = if helped { 0 } else { self.stale + 1 };
+        self.current.clone_from(spots);
         self.shortfall = shortfall;
         if let Some(ticks) = self.kernel.win(lane) {
             Solution::new(ticks, arena.heaters(spots)).improve(&mut self.found);
             self.last_tick = self.last_tick.min(ticks - 1);
-            self.shortfall = Degrees::MAX;
-        } else if self.stale > 4 * self.puzzle.stock().len() {
+            (self.shortfall, self.stale) = (Degrees::MAX, 0);
+        } else if self.stale > self.patience() {
             // With longer to run, what was nearly a win may be one. Failing that, shake it up.
             if self.horizon >= self.last_tick {
                 self.rng.shuffle(&mut self.current);
                 self.current.truncate(self.rng.below(self.current.len()));
             }
             self.horizon = self.horizon.saturating_mul(2);
-            self.shortfall = Degrees::MAX;
+            (self.shortfall, self.stale) = (Degrees::MAX, 0);
         }
     }
 
@@ -135,6 +133,12 @@ impl Climber {
 }
 
 impl Worker for Climber {
+    fn shift(&mut self) -> u64 {
+        let mut meter = Meter::new(Work(Work::SHIFT.0 * self.pace as u64));
+        self.work(&mut meter);
+        meter.spent()
+    }
+
     fn work(&mut self, meter: &mut Meter) {
         while meter.running() && self.last_tick > 0 {
             self.horizon = self.horizon.min(self.last_tick);

@@ -21,8 +21,8 @@ pub(super) use query::{Allowed, Query, Until};
 pub(super) use round::Shelf;
 pub use solution::{Progress, Solution, Verdict};
 
-/// One worker in this many climbs instead of proving.
-const WALKERS_PER_CLIMBER: usize = 12;
+/// The climber works one more shift for each so many workers on the proof.
+const WORKERS_PER_CLIMB: usize = 20;
 
 /// The search for a puzzle's best placement, as a [`Job`].
 ///
@@ -33,7 +33,7 @@ pub struct Search {
     query: Query,
     schedule: Option<Schedule>,
     round: Option<Round>,
-    climbers: Vec<Climber>,
+    climber: Option<Climber>,
     rota: Rota,
     best: Option<Solution>,
     no_win_by: u32,
@@ -60,7 +60,7 @@ impl Search {
             query,
             schedule: None,
             round: None,
-            climbers: Vec::new(),
+            climber: None,
             rota: Rota::default(),
             best: None,
             tried: 0,
@@ -100,8 +100,7 @@ impl Search {
         self.schedule = Some(Schedule::new(puzzle));
         if self.query.climb && !puzzle.stock().is_empty() {
             let earliest = self.no_win_by.saturating_add(1);
-            self.climbers
-                .push(Climber::new(Arc::clone(puzzle), earliest));
+            self.climber = Some(Climber::new(Arc::clone(puzzle), earliest));
         }
         self.plan_round();
     }
@@ -133,7 +132,7 @@ impl Search {
             _ => None,
         };
         if after >= last {
-            self.climbers.clear();
+            self.climber = None;
         }
         self.round = aim.map(|aim| Round::new(aim, &mut self.shelf, &self.query));
         self.finished = self.round.is_none();
@@ -142,7 +141,7 @@ impl Search {
     /// Between shifts: takes in what the workers found, and decides what they do next.
     fn regroup(&mut self) {
         let before = self.best.as_ref().map(|best| best.score);
-        for found in self.climbers.iter_mut().filter_map(|it| it.found.take()) {
+        if let Some(found) = self.climber.as_mut().and_then(|it| it.found.take()) {
             found.improve(&mut self.best);
         }
         if let Some(round) = &mut self.round {
@@ -151,10 +150,9 @@ impl Search {
         let improved = self.best.as_ref().map(|best| best.score) != before;
         let last = self.last_useful_tick();
         let Some(round) = &mut self.round else { return };
-        self.climbers.iter_mut().for_each(|it| it.last_tick = last);
-        if self.climbers.len() <= round.crew() / WALKERS_PER_CLIMBER {
-            let fork = self.climbers.first_mut().and_then(Climber::fork);
-            self.climbers.extend(fork);
+        if let Some(climber) = &mut self.climber {
+            climber.last_tick = last;
+            climber.pace = 1 + round.crew() / WORKERS_PER_CLIMB;
         }
 
         let ticks_settled = self.no_win_by >= last;
@@ -186,8 +184,9 @@ impl Job for Search {
             self.begin(meter);
         }
         while let Some(round) = &mut self.round {
-            let mut workers = round.workers();
-            workers.extend(self.climbers.iter_mut().map(|it| it as &mut dyn Worker));
+            // The climber's shift is the longest, so it starts first.
+            let climber = self.climber.iter_mut().map(|it| it as &mut dyn Worker);
+            let mut workers: Vec<_> = climber.chain(round.workers()).collect();
             if !self.rota.run(&mut workers, meter) {
                 return None;
             }

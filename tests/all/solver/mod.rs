@@ -1,1 +1,12 @@
-//! Tests of `solver`.
+//! The solver, held to plain exhaustive search and to the tick schedule.
+
+mod census;
+mod check;
+mod exhaustive;
+mod generate;
+mod guidance;
+mod kernel;
+mod program;
+mod quality;
+mod search;
+mod solve;
