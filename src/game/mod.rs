@@ -5,6 +5,7 @@ mod background;
 mod board;
 mod cue;
 mod editor;
+mod endless;
 mod files;
 mod input;
 mod launch;
@@ -44,7 +45,7 @@ fn plugin(app: &mut App) {
         art::plugin,
     ));
     app.add_plugins((background::plugin, sound::plugin));
-    app.add_plugins((rules_page::plugin, sandbox::plugin));
+    app.add_plugins((rules_page::plugin, sandbox::plugin, endless::plugin));
     app.add_plugins((input::plugin, ui::plugin, board::plugin, playback::plugin));
     app.add_plugins((play::plugin, menu::plugin));
     app.add_plugins((editor::plugin, files::plugin));

@@ -13,7 +13,7 @@ use bevy::winit::WinitPlugin;
 use super::board::{Heat, Room, View};
 use super::editor::Bench;
 use super::files::PrivateClipboard;
-use super::input::{Chord, Input, Inputs};
+use super::input::{Chord, Focus, Input, Inputs};
 use super::launch::{Start, assemble, engine};
 use super::motion::Motion;
 use super::play::Placement;
@@ -142,7 +142,13 @@ impl Robot {
         self.middle(*controls.find(|&&control| says(world, control, label))?)
     }
 
-    /// Clicks that control.
+    /// Whether the keyboard is on a control that has the text `label` on it.
+    pub fn is_focused(&self, label: &str) -> bool {
+        let world = self.app.world();
+        (world.resource::<Focus>().0).is_some_and(|control| says(world, control, label))
+    }
+
+    /// Clicks the control that [`button`](Self::button) finds.
     ///
     /// # Panics
     /// If there is none.

@@ -29,6 +29,8 @@ pub enum Screen {
     Ending,
     /// A room with no goal, to change while it runs.
     Sandbox,
+    /// The choice of a generated level.
+    Endless,
     /// A level, being set up or run.
     Play,
     /// A designer's own levels.
@@ -51,6 +53,8 @@ pub enum Overlay {
     Settings,
     /// The credits.
     Credits,
+    /// The wait for a generated level.
+    Generating,
 }
 
 /// The steps of a frame. Data flows down this list and never up.

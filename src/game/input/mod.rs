@@ -24,7 +24,7 @@ pub use pointer::{Gesture, Pointing, Stage, StagePointer};
 pub use shortcut::{Bindings, Scope, Shortcut};
 
 use super::motion::Motion;
-use super::screen::Step;
+use super::screen::{Overlay, Screen, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>().init_resource::<Asked>();
@@ -122,13 +122,21 @@ fn gather(
     }
 }
 
-fn take_next(mut inputs: ResMut<Inputs>, mut asked: ResMut<Asked>, mut motion: ResMut<Motion>) {
-    inputs.current = inputs.waiting.pop_front();
+fn take_next(
+    mut inputs: ResMut<Inputs>,
+    mut asked: ResMut<Asked>,
+    mut motion: ResMut<Motion>,
+    screen: Res<State<Screen>>,
+    overlay: Res<State<Overlay>>,
+) {
+    // A screen or an overlay has no controls until the end of its first frame.
+    let arriving = screen.is_changed() || overlay.is_changed();
+    inputs.current = inputs.waiting.pop_front_if(|_| !arriving);
     asked.0 = match &inputs.current {
         Some(Input::Intent(intent)) => Some(intent.clone()),
         _ => None,
     };
-    if inputs.current.is_some() {
+    if arriving || inputs.current.is_some() {
         motion.keep_awake();
     }
 }

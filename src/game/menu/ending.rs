@@ -66,7 +66,7 @@ fn view(party: Res<Party>, standings: Res<Standings>) -> Element {
     ]);
     let ways = [
         ("Levels", Go::To(Screen::Levels)),
-        //ENDLESS
+        ("Endless", Go::To(Screen::Endless)),
         ("Credits", Go::Open(Overlay::Credits)),
         ("Main menu", Go::To(Screen::Title)),
     ];

@@ -71,16 +71,16 @@ fn view(
         };
         let drawn = thumbnails.get(index, look).map_or_else(row, image);
         let card = card(index, standings[index], drawn.size(picture.x, picture.y));
+        let card = card.width(picture.x + 2.0 * CARD_PADDING);
         if index == current {
             card.autofocus()
         } else {
             card
         }
     });
-    let grid = column().gap(CARD_GAP).pad(RING, RING).children(cards);
+    let grid = row().gap(CARD_GAP).pad(RING, RING).children(cards);
     let grid = grid.style(|node| {
-        node.display = Display::Grid;
-        node.grid_template_columns = RepeatedGridTrack::flex(COLUMNS, 1.0);
+        (node.flex_wrap, node.align_items) = (FlexWrap::Wrap, AlignItems::Stretch);
     });
     let any_locked = standings[chapter.levels.clone()].iter().any(|it| !it.open);
     let levels = column().grow().gap(10.0).children([
@@ -110,8 +110,8 @@ fn picture_size(interface: f32) -> Vec2 {
     let content = (interface - 2.0 * page::MARGIN).min(page::WIDEST);
     let grid = content - LIST_WIDTH - LIST_GAP - 2.0 * RING;
     let card = (grid + CARD_GAP) / f32::from(COLUMNS) - CARD_GAP;
-    let width = (card - 2.0 * CARD_PADDING).floor().max(1.0);
-    Vec2::new(width, width.min(150.0))
+    let width = (card - 2.0 * CARD_PADDING - 1.0).floor().max(1.0);
+    Vec2::new(width, width.min(165.0))
 }
 
 fn tab(index: usize, chapter: &Chapter, standings: &Standings, chosen: bool) -> Element {
@@ -148,7 +148,7 @@ fn card(index: usize, standing: Standing, picture: Element) -> Element {
     let level = &Campaign::built_in().levels()[index].level;
     let result = match (standing.best, level.par()) {
         (Some(best), Some(par)) if best.ticks > par.ticks => {
-            format!("{}, par {}", best.ticks, par.ticks)
+            format!("Tick {}, par {}", best.ticks, par.ticks)
         }
         (_, Some(par)) if standing.open => format!("Par {}", par.ticks),
         _ => String::new(),
@@ -168,7 +168,6 @@ fn card(index: usize, standing: Standing, picture: Element) -> Element {
         .pad(CARD_PADDING, CARD_PADDING)
         .round(14.0)
         .fill(theme::PANEL)
-        .style(|node| node.min_width = px(0))
         .children([
             row().centred().child(picture.ink(shade)).child(lock),
             text(name, theme::DETAIL).bold().ink(ink),

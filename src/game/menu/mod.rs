@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub use attention::Attention;
 pub(super) use journey::begin;
-pub use navigation::Go;
+pub use navigation::{Go, Overlays};
 pub use page::{page, sheet};
 
 pub(super) fn plugin(app: &mut App) {

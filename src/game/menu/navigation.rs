@@ -30,7 +30,13 @@ pub enum Go {
 
 /// The overlays that are open, the one on show last. Closing one returns to the one it came from.
 #[derive(Resource, Default)]
-struct Overlays(Vec<Overlay>);
+pub struct Overlays(Vec<Overlay>);
+
+impl Overlays {
+    pub fn open(&mut self, overlay: Overlay) {
+        self.0.push(overlay);
+    }
+}
 
 /// The key that closes an overlay must not also reach the screen beneath.
 fn close(mut asked: ResMut<Asked>, mut overlays: ResMut<Overlays>) {
@@ -60,7 +66,7 @@ fn navigate(
     };
     match go {
         Some(Go::To(screen)) => next.set(screen),
-        Some(Go::Open(overlay)) => overlays.0.push(overlay),
+        Some(Go::Open(overlay)) => overlays.open(overlay),
         Some(Go::Quit) => {
             exit.write(AppExit::Success);
         }
@@ -71,8 +77,8 @@ fn navigate(
 /// Where Back leads from `screen`, unless that screen sees to it itself.
 fn way_back(screen: Screen, session: Option<&Session>) -> Option<Go> {
     match screen {
-        Screen::Levels | Screen::Ending => Some(Go::To(Screen::Title)),
-        //PLAYTEST
+        Screen::Levels | Screen::Endless | Screen::Ending => Some(Go::To(Screen::Title)),
+        Screen::Play if session?.origin == Origin::Playtest => None,
         Screen::Play | Screen::Sandbox => Some(Go::Open(Overlay::Pause)),
         _ => None,
     }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use super::Go;
+use crate::game::editor::EditThis;
+use crate::game::files::CopyCode;
 use crate::game::input::Shortcut;
 use crate::game::play::{Origin, Session};
 use crate::game::screen::{Overlay, Screen, Step};
@@ -25,9 +27,13 @@ fn view(session: Option<Res<Session>>) -> Element {
         row().gap(8.0).children(both.map(Element::grow))
     };
     let others = match session.as_ref().map(|session| &session.origin) {
+        Some(Origin::Endless(..)) => go("Choose another seed", Go::To(Screen::Endless)),
         _ => go("Levels", Go::To(Screen::Levels)),
     };
-    //SHARE
+    let share = session.is_some().then(|| {
+        let edit = plain("Edit this level").on_press(EditThis);
+        pair(plain("Copy share code").on_press(CopyCode), Some(edit))
+    });
     let quit = (!cfg!(target_arch = "wasm32")).then(|| go("Quit", Go::Quit));
     let resume = button("Resume", Tone::Primary).on_press(Shortcut::Back);
     let menu = panel()
@@ -40,7 +46,7 @@ fn view(session: Option<Res<Session>>) -> Element {
             go("Rules", Go::Open(Overlay::Rules)),
             Some(go("Settings", Go::Open(Overlay::Settings))),
         ))
-        //SHARED
+        .child(share)
         .child(divider().style(|node| node.margin = UiRect::vertical(px(6))))
         .child(pair(go("Main menu", Go::To(Screen::Title)), quit));
     dialog(menu)

@@ -32,8 +32,9 @@ fn view(record: Res<Record>, standings: Res<Standings>) -> Element {
     let motto = text("Place the heaters. Watch the room warm.", theme::LARGE).muted();
     let modes = [
         ("Levels", "The campaign", Screen::Levels),
+        ("Endless", "A puzzle for every seed", Screen::Endless),
         ("Sandbox", "No goal, no limits", Screen::Sandbox),
-        //MODES
+        ("Workshop", "Make and share levels", Screen::Workshop),
     ];
     let modes = modes.map(|(label, about, screen)| {
         choice(label, about.into(), Tone::Plain).on_press(Go::To(screen))

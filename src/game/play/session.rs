@@ -15,6 +15,7 @@ use crate::game::profile::Record;
 use crate::game::screen::{Screen, Step};
 use crate::level::Level;
 use crate::rules::{Puzzle, Score};
+use crate::solver::Difficulty;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), enter)
@@ -32,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Origin {
     /// The campaign's level with this index.
     Campaign(usize),
+    /// The generator, at this difficulty and with this seed.
+    Endless(Difficulty, u64),
     /// A file.
     File(PathBuf),
     /// A share code, or standard input.
@@ -45,13 +48,14 @@ impl Origin {
     pub fn id(&self) -> Option<String> {
         match self {
             Self::Campaign(index) => Some(Campaign::built_in().levels()[*index].id.clone()),
+            Self::Endless(difficulty, seed) => Some(format!("endless/{difficulty}/{seed}")),
             _ => None,
         }
     }
 
     /// The label of the button that leads on from a win, where something follows.
     pub fn next_label(&self) -> Option<&'static str> {
-        matches!(self, Self::Campaign(_)).then_some("Next")
+        matches!(self, Self::Campaign(_) | Self::Endless(..)).then_some("Next")
     }
 }
 

@@ -99,7 +99,7 @@ impl Pen<'_> {
             .fill(paint(self.palette.tint(share)))
             .border(2.0, if outlined { slide.ink } else { Color::NONE })
             .child(socket)
-            .child((degrees > 0).then_some(number))
+            .child((degrees > 0 || outlined && self.cell > 70.0).then_some(number))
     }
 
     fn goal(&self, goal: Goal) -> Element {

@@ -119,10 +119,10 @@ fn view(reading: Res<Reading>, preferences: Res<Preferences>, keys: Res<Bindings
         controls,
     ]);
 
-    let words = (topic.words.iter()).map(|&words| text(words, 16.0));
+    let words = (topic.words.iter()).map(|&words| text(words, theme::LARGE));
     let words = column()
         .grow()
-        .gap(14.0)
+        .gap(18.0)
         .pad(0.0, 8.0)
         .child(column().gap(4.0).children([
             heading(topic.when).ink(theme::ACCENT),

@@ -69,6 +69,6 @@ impl Slide {
 
     /// How long it takes to read.
     pub fn seconds(&self) -> f32 {
-        0.3 + self.caption.chars().count() as f32 / 18.0
+        0.5 + self.caption.chars().count() as f32 / 18.0
     }
 }

@@ -49,7 +49,7 @@ impl Pass {
         let mut fill = element.fill.unwrap_or(Color::NONE);
         if let Some(control) = element.control {
             if self.hovered == Some(id) {
-                fill = fill.lighter(0.035);
+                fill = fill.mix(&theme::FROST, 0.1);
             }
             self.controls.push(id);
             self.autofocus = self.autofocus.or(element.autofocus.then_some(id));

@@ -1,4 +1,8 @@
 //! The whole game, played with no display.
 
+mod campaign;
+mod endless;
+mod menus;
 mod playing;
+mod sandbox;
 mod watching;

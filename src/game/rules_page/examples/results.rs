@@ -24,16 +24,22 @@ fn puzzle(mut board: Board, bands: &[(u16, Degrees, Option<Degrees>)], deadline:
 }
 
 pub fn check() -> Vec<Slide> {
-    let room = puzzle(Board::new(SIZE), &[(1, 12, None), (4, 0, Some(3))], 5);
+    let room = puzzle(Board::new(SIZE), &[(1, 6, None), (4, 0, Some(3))], 5);
     let tries = [
         heater(1, 2, Facing::Left, 5),
         heater(1, 0, Facing::Right, 5),
-        heater(0, 3, Facing::Left, 5),
+        heater(0, 0, Facing::Down, 5),
     ];
     let slides = |tried: Heater| {
-        let cold = Slide::cold(&room, &[tried], 15);
+        let cold = Slide::cold(&room, &[tried], 12);
         let mut history = History::new(&room, &[tried]);
-        let mut slides = vec![cold.showing(&cold.degrees, "The fern needs warmth, the ice none.")];
+        let mut slides = vec![cold.showing(
+            &cold.degrees,
+            format!(
+                "Warm the fern by tick {}, and keep the ice cold.",
+                room.deadline()
+            ),
+        )];
         while history.ending().is_none() {
             history.seek(history.tick() + 1);
             let (tick, degrees) = (history.tick(), history.frame().after(Phase::Check));
@@ -97,7 +103,7 @@ pub fn placing() -> Vec<Slide> {
 
 pub fn score() -> Vec<Slide> {
     let mut board = Board::new(SIZE);
-    let tries = [0, 2, 3].map(|col| heater(1, col, Facing::Right, 5));
+    let tries = [0, 1, 2].map(|col| heater(1, col, Facing::Right, 5));
     for tried in tries {
         board.set_tile(tried.pos, Tile::Socket);
     }

@@ -1,0 +1,133 @@
+//! The sandbox, changed while it runs.
+
+use bevy::prelude::*;
+use warmfront::game::Robot;
+use warmfront::rules::{Board, Degrees, Edge, Facing, Heater, Puzzle, Size, Tile};
+use warmfront::store::Store;
+
+use super::menus::title;
+use super::playing::{assert_says, at, heater};
+use crate::model::Model;
+
+const SIZE: Size = Size::new(5, 7);
+
+/// An empty room, paused at tick 0.
+fn sandbox() -> Robot {
+    let mut robot = title(&Store::in_memory());
+    robot.click("Sandbox");
+    robot.keys("Space C");
+    robot.click("5 × 7");
+    robot.frames(2);
+    assert_eq!(robot.tick(), Some(0));
+    robot
+}
+
+/// The temperatures after one tick in each room in turn, each starting from the last one's heat.
+fn expected(rooms: &[(&Board, &[Heater])]) -> Vec<Degrees> {
+    let room = |board: &Board| Puzzle::new(board.clone(), Vec::new(), Vec::new(), 100);
+    let mut model = Model::new(&room(&Board::new(SIZE)), &[]);
+    for &(board, heaters) in rooms {
+        model.rebuild(&room(board), heaters);
+        model.step();
+    }
+    model.temperatures()
+}
+
+/// A room with two walls and a solid cell in the way of the heater at row 3, column 2.
+fn obstructed() -> Board {
+    let mut board = Board::new(SIZE);
+    board.set_wall(Edge::RightOf(at(3, 4)), true);
+    board.set_wall(Edge::RightOf(at(4, 4)), true);
+    board.set_tile(at(2, 4), Tile::Solid);
+    board
+}
+
+#[test]
+fn the_mouse_changes_the_room_in_mid_run_and_the_heat_stays() {
+    let (mut robot, open) = (sandbox(), Board::new(SIZE));
+    let heaters = [heater(3, 2, Facing::Right, 9)];
+    robot.place(heaters[0]);
+    robot.keys(".");
+    robot.click("Wall");
+    let edge = |row| robot.cell(at(row, 4)).lerp(robot.cell(at(row, 5)), 0.45);
+    robot.drag(MouseButton::Left, &[edge(3), edge(4)]);
+    robot.click("Solid");
+    robot.drag(MouseButton::Left, &[robot.cell(at(2, 4))]);
+    robot.keys(".");
+    let so_far: [(_, &[_]); 3] = [(&open, &heaters), (&obstructed(), &heaters), (&open, &[])];
+    assert_eq!(robot.temperatures(), expected(&so_far[..2]));
+
+    // The drag that drew two walls is one step.
+    robot.keys("Z Z");
+    robot.drag(MouseButton::Right, &[robot.cell(at(3, 2))]);
+    robot.keys(".");
+    assert_eq!(robot.temperatures(), expected(&so_far));
+}
+
+#[test]
+fn the_keyboard_builds_the_same_room() {
+    let mut robot = sandbox();
+    robot.keys("← ← ← 9 Enter Shift+↑ R . → → Q Shift+→ ↓ Enter ↑ ↑ Q Enter .");
+    let heaters = [heater(3, 2, Facing::Right, 9)];
+    let rooms: [(_, &[_]); 2] = [(&Board::new(SIZE), &heaters), (&obstructed(), &heaters)];
+    assert_eq!(robot.temperatures(), expected(&rooms));
+    robot.keys("↓");
+    assert_says(&robot, "Wind from row 3, column 2");
+}
+
+#[test]
+fn a_change_made_in_the_past_replaces_the_changes_after_it() {
+    let (mut robot, open) = (sandbox(), Board::new(SIZE));
+    let [first, second, third] = [1, 3, 5].map(|row| heater(row, 2, Facing::Right, 6));
+    robot.place(first);
+    robot.keys(". .");
+    robot.place(second);
+    robot.keys(". , ,");
+    robot.place(third);
+    robot.keys(". .");
+    let both = [first, third];
+    let rooms: [(_, &[_]); 3] = [(&open, &[first]), (&open, &both), (&open, &both)];
+    assert_eq!(robot.temperatures(), expected(&rooms));
+
+    robot.keys("E .");
+    assert_eq!(robot.temperatures(), expected(&rooms[2..]));
+}
+
+#[test]
+fn a_heater_turns_away_from_a_wall_drawn_in_its_face() {
+    let mut robot = sandbox();
+    robot.keys("← Enter Q Shift+→ .");
+    let mut board = Board::new(SIZE);
+    board.set_wall(Edge::RightOf(at(3, 4)), true);
+    let turned = [heater(3, 4, Facing::Down, 5)];
+    assert_eq!(robot.temperatures(), expected(&[(&board, &turned)]));
+}
+
+#[test]
+fn it_keeps_playing_through_a_change_and_pauses_at_tick_ten_thousand() {
+    let mut robot = sandbox();
+    robot.keys("Space");
+    robot.frames(20);
+    robot.place(heater(3, 2, Facing::Right, 5));
+    robot.wait_until("warmth", |robot| robot.temperatures() != [0; 35]);
+    robot.keys("+ + + +");
+    robot.wait_until("the pause", |robot| robot.at_rest());
+    assert_eq!(robot.tick(), Some(10_000));
+}
+
+#[test]
+fn the_room_survives_a_change_of_size_and_a_visit_to_the_title() {
+    let mut robot = sandbox();
+    let heaters = [heater(3, 2, Facing::Right, 5)];
+    robot.place(heaters[0]);
+    robot.click("32 × 48");
+    assert_eq!(robot.temperatures().len(), 32 * 48);
+    robot.keys("Z Esc");
+    robot.click("Main menu");
+    robot.click("Sandbox");
+    robot.keys("Home .");
+    assert_eq!(
+        robot.temperatures(),
+        expected(&[(&Board::new(SIZE), &heaters)])
+    );
+}
