@@ -4,6 +4,7 @@ mod campaign;
 mod cli;
 #[cfg(feature = "gui")]
 mod game;
+mod layers;
 mod level;
 mod model;
 mod picture;
