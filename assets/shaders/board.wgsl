@@ -29,10 +29,12 @@ struct Look {
     chill: f32,
     shows_wind: u32,
     shows_dots: u32,
+    crowded: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
-// By cell: the temperature it glides from, the one it glides to, and the one that drove mixing.
+// By cell: the temperature it glides from, the one it glides to, the one that drove mixing,
+// and 1 where the player's heater stands.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var heat: texture_2d<f32>;
 // By post: the walls that meet there, and the kind of the cell below and to its right.
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var plan: texture_2d<u32>;
@@ -163,7 +165,8 @@ fn floor_colour(at: vec2<f32>, cell: vec2<f32>, kind: u32, depth: f32) -> vec3<f
         let dot_colour = select(look.good.rgb, look.wall.rgb, kind == HEATER);
         colour = mix(colour, dot_colour, cover(length(inside - look.cell / 2.0) - max(look.cell * 0.34, 1.2)));
     }
-    if look.glyph.x > 0.0 && (look.shows_wind == 0u || held.y > 0.0) {
+    let covered = look.crowded == 1u && (kind >= GOAL || held.w > 0.0);
+    if look.glyph.x > 0.0 && !covered && (look.shows_wind == 0u || held.y > 0.0) {
         colour = mix(colour, ink, number(inside, u32(held.y)));
     }
     if look.arrows > 0.0 {

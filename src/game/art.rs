@@ -7,12 +7,17 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::screen::Screen;
+use bevy::text::FontAtlasSet;
+
+use super::screen::{Screen, Step};
 use crate::picture::{Sprite, geometry};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>();
-    app.add_systems(PreUpdate, forget.run_if(state_changed::<Screen>));
+    app.add_systems(
+        Update,
+        forget.run_if(state_changed::<Screen>).in_set(Step::Settle),
+    );
 }
 
 /// A square picture. The plain shapes are white, to be tinted.
@@ -113,6 +118,13 @@ impl Gallery {
     }
 }
 
-fn forget(mut gallery: ResMut<Gallery>) {
+/// Zooming and resizing leave pictures and glyphs behind in every size that they passed through.
+fn forget(
+    mut gallery: ResMut<Gallery>,
+    mut glyphs: ResMut<FontAtlasSet>,
+    mut fonts: Query<&mut TextFont>,
+) {
     gallery.0.clear();
+    glyphs.clear();
+    fonts.iter_mut().for_each(|mut font| font.set_changed());
 }

@@ -13,10 +13,10 @@ use crate::rules::{Degrees, Letter};
 use crate::sim::{Curve, Curves};
 
 /// In the interface's own pixels.
-const SIZE: Vec2 = Vec2::new(theme::PANEL_INNER, 92.0);
+const SIZE: Vec2 = Vec2::new(theme::PANEL_INNER, 98.0);
 /// The corners of the plot, which leaves room for the letters and the ticks.
 const PLOT: Rect = Rect {
-    min: Vec2::new(8.0, 10.0),
+    min: Vec2::new(8.0, 17.0),
     max: Vec2::new(SIZE.x - 26.0, SIZE.y - 16.0),
 };
 const WARM_INKS: [Color; 4] = [
@@ -138,7 +138,7 @@ fn redraw(
         ticks: all()
             .map(|curve| curve.points.len() - 1)
             .fold(expected as usize, usize::max),
-        degrees: (all().map(highest).fold(1, i32::max) + 5) / 5 * 5,
+        degrees: (all().map(highest).fold(1, i32::max) + 4) / 5 * 5,
     };
     let mut sheet = Sheet {
         pixmap: Pixmap::new(pixels.x, pixels.y).ok_or("the graph has no size")?,

@@ -56,6 +56,7 @@ pub(super) struct Look {
     pub chill: f32,
     pub shows_wind: u32,
     pub shows_dots: u32,
+    pub crowded: u32,
 }
 
 impl Material2d for Tilemap {

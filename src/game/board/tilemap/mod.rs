@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Heat, Room, View, digits, view};
+use super::{Heat, Heaters, Room, View, digits, view};
 use crate::game::motion::Motion;
 use crate::game::profile::Preferences;
 use crate::game::screen::Step;
@@ -19,6 +19,8 @@ use material::{Look, Tilemap};
 const COMFORTABLE_NUMBER: f32 = 11.0;
 /// Numbers that would be smaller than this are left out.
 const SMALLEST_NUMBER: f32 = 8.0;
+/// A smaller cell has room for its number or for a heater or goal, but not for both.
+const SMALLEST_SHARED_CELL: f32 = 36.0;
 /// Arrows are left out on cells smaller than this.
 const SMALLEST_CELL_WITH_ARROWS: f32 = 28.0;
 
@@ -66,6 +68,7 @@ fn update(
     mut images: ResMut<Assets<Image>>,
     room: Res<Room>,
     heat: Res<Heat>,
+    heaters: Res<Heaters>,
     view: Res<View>,
     preferences: Res<Preferences>,
     motion: Res<Motion>,
@@ -82,7 +85,7 @@ fn update(
     if room.is_changed() {
         fresh.push((tilemap.plan.id(), textures::plan(&room.puzzle)));
     }
-    if room.is_changed() || uploaded.revision != heat.revision {
+    if room.is_changed() || heaters.is_changed() || uploaded.revision != heat.revision {
         uploaded.revision = heat.revision;
         uploaded.longest = heat
             .to
@@ -92,7 +95,10 @@ fn update(
             .unwrap_or(0)
             .max(1)
             + 2;
-        fresh.push((tilemap.heat.id(), textures::heat(&heat, room.size())));
+        fresh.push((
+            tilemap.heat.id(),
+            textures::heat(&heat, &heaters.0, room.size()),
+        ));
     }
     let palette = preferences.palette();
     if uploaded.palette.replace(palette) != Some(palette) {
@@ -123,7 +129,7 @@ fn number_size(view: &View, longest: u32) -> Option<u32> {
     let fitting = view.cell * (1.0 - 1.5 * geometry::NUMBER_INSET)
         / ((longest as f32 - 0.4) * digits::ADVANCE);
     let size = (view.cell * geometry::NUMBER_TEXT)
-        .max(COMFORTABLE_NUMBER)
+        .max((view.cell / 5.0).clamp(SMALLEST_NUMBER + 1.0, COMFORTABLE_NUMBER))
         .min(fitting);
     (size >= SMALLEST_NUMBER).then(|| (size * view.density).floor() as u32)
 }
@@ -174,5 +180,6 @@ fn look(room: &Room, heat: &Heat, view: &View, font: u32, reduced_motion: bool) 
         },
         shows_wind: heat.is_wind.into(),
         shows_dots: (!view.is_detailed()).into(),
+        crowded: (view.cell < SMALLEST_SHARED_CELL).into(),
     }
 }

@@ -7,15 +7,18 @@ use crate::game::art::image;
 use crate::game::board::Heat;
 use crate::picture::Palette;
 use crate::picture::colour::Rgb;
-use crate::rules::{Facing, Puzzle, Size, Tile};
+use crate::rules::{Facing, Heater, Puzzle, Size, Tile};
 
-pub fn heat(heat: &Heat, size: Size) -> Image {
+pub fn heat(heat: &Heat, heaters: &[Heater], size: Size) -> Image {
     let mut texels = vec![0; size.area() * size_of::<[f32; 4]>()];
     let (cells, _) = texels.as_chunks_mut::<{ size_of::<[f32; 4]>() }>();
     for (index, (texel, &to)) in cells.iter_mut().zip(&heat.to).enumerate() {
         let from = heat.from.get(index).copied().unwrap_or(0.0);
         let driving = heat.before_mixing.get(index).copied().unwrap_or(0);
         *texel = bytemuck::cast([from, to as f32, driving as f32, 0.0]);
+    }
+    for heater in heaters.iter().filter(|heater| size.contains(heater.pos)) {
+        cells[size.index(heater.pos)][3 * size_of::<f32>()..].copy_from_slice(&1_f32.to_ne_bytes());
     }
     image(
         UVec2::new(size.cols.into(), size.rows.into()),
