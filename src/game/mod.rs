@@ -32,6 +32,7 @@ pub use input::{Chord, Input};
 pub use launch::{LaunchError, Start, launch};
 #[cfg(not(target_arch = "wasm32"))]
 pub use robot::Robot;
+pub use screen::{Overlay, Screen};
 #[cfg(target_arch = "wasm32")]
 pub use web::launch_in_page;
 

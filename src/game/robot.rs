@@ -13,15 +13,18 @@ use bevy::winit::WinitPlugin;
 use super::board::{Heat, Room, View};
 use super::editor::Bench;
 use super::files::PrivateClipboard;
-use super::input::{Chord, Focus, Input, Inputs};
+use super::input::{Chord, Focus, Input, Inputs, Intent};
 use super::launch::{Start, assemble, engine};
+use super::menu::Go;
 use super::motion::Motion;
 use super::play::Placement;
 use super::playback::Playback;
+use super::profile::Preferences;
+use super::screen::Screen;
 use super::ui::{Control, Reachable};
 use crate::level::Draft;
 use crate::rules::{Degrees, Heater, Pos};
-use crate::store::Store;
+use crate::store::{Settings, Store};
 
 /// The game time that passes in one of a robot's frames.
 const FRAME: Duration = Duration::from_millis(50);
@@ -246,6 +249,17 @@ impl Robot {
         (0..world.resource::<Room>().size().area())
             .map(|index| world.resource::<Heat>().degrees(index))
             .collect()
+    }
+
+    /// Goes straight to a screen that needs no level.
+    pub fn jump(&mut self, screen: Screen) {
+        self.input(Input::Intent(Intent::new(Go::To(screen))));
+        self.frames(3);
+    }
+
+    /// Replaces the player's settings.
+    pub fn set_settings(&mut self, settings: Settings) {
+        **self.app.world_mut().resource_mut::<Preferences>() = settings;
     }
 
     /// Closes the game as closing its window does.

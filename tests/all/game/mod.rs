@@ -5,4 +5,5 @@ mod endless;
 mod menus;
 mod playing;
 mod sandbox;
+mod soak;
 mod watching;
