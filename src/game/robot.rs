@@ -67,10 +67,12 @@ impl Robot {
         (0..count).for_each(|_| self.app.update());
     }
 
-    /// Queues `input` and runs the frame that takes it.
+    /// Queues `input` and runs frames until the game has taken it.
     pub fn input(&mut self, input: Input) {
         self.app.world_mut().resource_mut::<Inputs>().push(input);
-        self.frames(1);
+        while self.app.world().resource::<Inputs>().is_waiting() {
+            self.frames(1);
+        }
     }
 
     /// Presses keys, named as their labels are and separated by spaces.

@@ -79,7 +79,12 @@ impl Inputs {
 
     /// Whether this frame has no input and none waits.
     pub fn is_idle(&self) -> bool {
-        self.waiting.is_empty() && self.current.is_none()
+        !self.is_waiting() && self.current.is_none()
+    }
+
+    /// Whether any input is still to be taken.
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 }
 
@@ -98,7 +103,7 @@ fn gather(
         match event {
             WindowEvent::KeyboardInput(key) => {
                 // A held key must not run ahead of the frames.
-                let backlog = key.repeat && !inputs.waiting.is_empty();
+                let backlog = key.repeat && inputs.is_waiting();
                 if let Some(chord) = modifiers.read(key).filter(|_| !backlog) {
                     inputs.push(Input::Key(chord));
                 }

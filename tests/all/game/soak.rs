@@ -38,12 +38,13 @@ const SCREENS: [Screen; 8] = [
     Screen::Workshop,
     Screen::Editor,
 ];
-const OVERLAYS: [Overlay; 5] = [
+const OVERLAYS: [Overlay; 6] = [
     Overlay::None,
     Overlay::Pause,
     Overlay::Rules,
     Overlay::Settings,
     Overlay::Credits,
+    Overlay::Generating,
 ];
 const BURST: usize = 250;
 
