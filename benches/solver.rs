@@ -116,7 +116,7 @@ fn finish_on<J: Job<Output: Send>>(threads: usize, mut job: J) -> J::Output {
 }
 
 fn threads() -> bool {
-    let puzzle = room(10, 5, 30, vec![Power::CLASSIC; 5], 100);
+    let puzzle = room(10, 5, 34, vec![Power::CLASSIC; 5], 100);
     let [one, two] = [1, 2].map(|threads| least(2, || finish_on(threads, Search::new(&puzzle))));
     let figure = format!("{:.2}× ({one:.2} s against {two:.2} s)", one / two);
     report(

@@ -29,6 +29,8 @@ pub(super) struct Links {
     pub right: i32,
     pub below: i32,
     pub rim: i32,
+    /// `rim` as a 1 in each half, for lanes of 16 bits to subtract.
+    pub rim_halves: i32,
 }
 
 /// A goal, by the index of its cell.

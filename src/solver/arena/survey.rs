@@ -90,6 +90,7 @@ impl Survey {
                 right: open(Facing::Right),
                 below: open(Facing::Down),
                 rim: -i32::from(size.on_rim(pos)),
+                rim_halves: 0x0001_0001 * i32::from(size.on_rim(pos)),
             };
         }
         meter.charge(8);

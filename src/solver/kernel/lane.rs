@@ -5,6 +5,7 @@ use fearless_simd::SimdIntElement;
 use fearless_simd::prelude::*;
 
 use crate::rules::Degrees;
+use crate::solver::arena::Links;
 
 /// The number type of a lane.
 pub(super) trait Lane: Pod + SimdIntElement + Into<Degrees> {
@@ -19,6 +20,12 @@ pub(super) trait Lane: Pod + SimdIntElement + Into<Degrees> {
 
     /// A quarter of each lane, rounded towards zero. The top two bits of a lane must be equal.
     fn quarter<S: Simd>(vector: Self::Vector<S>) -> Self::Vector<S>;
+
+    /// What to broadcast for [`cool`](Self::cool).
+    fn rim(links: &Links) -> i32;
+
+    /// Takes a degree from each lane that has one, if the cell is on the rim.
+    fn cool<S: Simd>(vector: Self::Vector<S>, rim: Self::Vector<S>) -> Self::Vector<S>;
 }
 
 macro_rules! lane {
@@ -41,6 +48,25 @@ macro_rules! lane {
                 // Three where the lane is negative, and zero elsewhere.
                 let bias = (vector.cast_unsigned() >> (Self::BITS - 2)).cast_signed();
                 (vector + bias) >> 2
+            }
+
+            #[inline(always)]
+            fn rim(links: &Links) -> i32 {
+                if Self::BITS == 16 {
+                    links.rim_halves
+                } else {
+                    links.rim
+                }
+            }
+
+            #[inline(always)]
+            fn cool<S: Simd>(vector: S::$vector, rim: S::$vector) -> S::$vector {
+                // Only the narrow lanes have a saturating subtraction in hardware.
+                if Self::BITS == 16 {
+                    (vector.cast_unsigned().saturating_sub(rim.cast_unsigned())).cast_signed()
+                } else {
+                    (vector + rim).max(0)
+                }
             }
         }
     };

@@ -31,19 +31,24 @@ impl<S: Simd, L: Lane, const EXACT: bool> Ticker<S, L, EXACT> {
     /// Mixes, cools, and spreads for the tick after. `carry` is all zero before and after.
     #[inline(always)]
     pub fn tick(&self, arena: &Arena, temperatures: &mut [L], wind: &[L], carry: &mut [L]) {
-        let (simd, lanes, stride) = (self.simd, L::Vector::<S>::LEN, arena.window.stride());
+        let (simd, lanes) = (self.simd, L::Vector::<S>::LEN);
         let zero = splat::<S, L>(simd, 0);
-        for row in 0..usize::from(arena.window.size.rows) {
-            let start = row * stride * lanes;
-            let (cells, next_row) = temperatures[start..].split_at_mut(stride * lanes);
-            let (mut slot, rest) = cells.split_at_mut(lanes);
+        let cols = usize::from(arena.window.size.cols);
+        // Every slice is cut to the same length, so that starting a row costs next to nothing.
+        let (length, stride) = (cols * lanes, cols + 1);
+        let carry = &mut carry[..length];
+        let mut rows = temperatures.chunks_exact_mut(stride * lanes);
+        let Some(mut row) = rows.next() else { return };
+        let inputs = (wind.chunks_exact(stride * lanes)).zip(arena.links.chunks_exact(stride));
+        for (next_row, (wind, links)) in rows.zip(inputs) {
+            let (mut slot, rest) = row.split_at_mut(lanes);
             let mut here = L::Vector::<S>::from_slice(simd, slot);
             let mut lost_left = zero;
-            let cells = (rest.chunks_exact_mut(lanes))
-                .zip(next_row.chunks_exact(lanes))
-                .zip(wind[start..].chunks_exact(lanes))
+            let cells = (rest[..length].chunks_exact_mut(lanes))
+                .zip(next_row[..length].chunks_exact(lanes))
+                .zip(wind[..length].chunks_exact(lanes))
                 .zip(carry.chunks_exact_mut(lanes))
-                .zip(&arena.links[row * stride..]);
+                .zip(&links[..cols]);
             for ((((next_slot, below), wind), carry), links) in cells {
                 let right = L::Vector::<S>::from_slice(simd, next_slot);
                 let below = L::Vector::<S>::from_slice(simd, below);
@@ -52,16 +57,18 @@ impl<S: Simd, L: Lane, const EXACT: bool> Ticker<S, L, EXACT> {
                 let lost_up = L::Vector::<S>::from_slice(simd, carry);
                 let inflow = (from_right - lost_left) + (from_below - lost_up);
                 let cooled = if EXACT {
-                    here + inflow + self.mask(links.rim)
+                    L::cool::<S>(here + inflow, self.mask(L::rim(links)))
                 } else {
                     // Both bounds round up: the ceiling to stay above the real numbers it stands
                     // for, and the floor because true temperatures are whole.
-                    here + ((inflow + L::new(3)) >> 2) + (self.cooling & self.mask(links.rim))
+                    let mixed = here + ((inflow + L::new(3)) >> 2);
+                    (mixed + (self.cooling & self.mask(links.rim))).max(zero)
                 };
-                (cooled.max(zero) + L::Vector::<S>::from_slice(simd, wind)).store_slice(slot);
+                (cooled + L::Vector::<S>::from_slice(simd, wind)).store_slice(slot);
                 lost_below.store_slice(carry);
                 (slot, here, lost_left) = (next_slot, right, lost_right);
             }
+            row = next_row;
         }
     }
 
