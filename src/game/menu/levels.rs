@@ -70,8 +70,7 @@ fn view(
             pixels: pixels.as_uvec2().max(UVec2::ONE),
         };
         let drawn = thumbnails.get(index, look).map_or_else(row, image);
-        let card = card(index, standings[index], drawn.size(picture.x, picture.y));
-        let card = card.width(picture.x + 2.0 * CARD_PADDING);
+        let card = card(index, standings[index], drawn, picture);
         if index == current {
             card.autofocus()
         } else {
@@ -111,7 +110,7 @@ fn picture_size(interface: f32) -> Vec2 {
     let grid = content - LIST_WIDTH - LIST_GAP - 2.0 * RING;
     let card = (grid + CARD_GAP) / f32::from(COLUMNS) - CARD_GAP;
     let width = (card - 2.0 * CARD_PADDING - 1.0).floor().max(1.0);
-    Vec2::new(width, width.min(165.0))
+    Vec2::new(width, width.min(160.0))
 }
 
 fn tab(index: usize, chapter: &Chapter, standings: &Standings, chosen: bool) -> Element {
@@ -144,15 +143,10 @@ fn tab(index: usize, chapter: &Chapter, standings: &Standings, chosen: bool) -> 
         .on_press(Shown(index))
 }
 
-fn card(index: usize, standing: Standing, picture: Element) -> Element {
+fn card(index: usize, standing: Standing, picture: Element, size: Vec2) -> Element {
     let level = &Campaign::built_in().levels()[index].level;
-    let result = match (standing.best, level.par()) {
-        (Some(best), Some(par)) if best.ticks > par.ticks => {
-            format!("Tick {}, par {}", best.ticks, par.ticks)
-        }
-        (_, Some(par)) if standing.open => format!("Par {}", par.ticks),
-        _ => String::new(),
-    };
+    let par = level.par().filter(|_| standing.open);
+    let par = par.map(|par| text(format!("Par {}", par.ticks), theme::SMALL).muted());
     let (ink, shade) = if standing.open {
         (theme::TEXT, Color::WHITE)
     } else {
@@ -163,20 +157,20 @@ fn card(index: usize, standing: Standing, picture: Element) -> Element {
         row().cover().centred().child(lock)
     });
     let name = format!("{}  {}", journey::number(index), level.draft().name);
+    let picture = picture.size(size.x, size.y).ink(shade);
     let card = column()
+        .width(size.x + 2.0 * CARD_PADDING)
         .gap(6.0)
         .pad(CARD_PADDING, CARD_PADDING)
         .round(14.0)
         .fill(theme::PANEL)
         .children([
-            row().centred().child(picture.ink(shade)).child(lock),
-            text(name, theme::DETAIL).bold().ink(ink),
+            row().centred().child(picture).child(lock),
+            text(name, theme::DETAIL).bold().ink(ink).width(size.x),
             spacer(),
-            row().children([
-                stars(standing.stars, 14.0),
-                spacer(),
-                text(result, theme::SMALL).muted().one_line(),
-            ]),
+            row()
+                .children([stars(standing.stars, 16.0), spacer()])
+                .child(par.map(Element::one_line)),
         ]);
     if standing.open {
         card.on_press(Play(index))

@@ -11,9 +11,13 @@ use crate::game::playback::{Moment, Playback, Speed};
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::Modal;
 use crate::level::{self, Level};
+use crate::picture::Scale;
+use crate::rules::Degrees;
 
 /// The room opens at this tick, so that it is warm even if it never moves.
-const FIRST_TICK: u32 = 14;
+const FIRST_TICK: u32 = 16;
+/// The top of the colour scale, low enough for the warmest room to glow.
+const HOTTEST: Degrees = 80;
 /// How long the finished room is shown before it starts again.
 const SECONDS_AT_THE_END: f32 = 3.0;
 
@@ -37,7 +41,7 @@ fn enter(mut commands: Commands) {
     let mut playback = Playback::new(ROOM.puzzle(), &[], Speed::default().slower());
     playback.go_to(Moment::end_of(FIRST_TICK));
     commands.insert_resource(playback);
-    commands.insert_resource(Room::of_level(&ROOM));
+    commands.insert_resource(Room::of_draft(ROOM.draft(), Scale::new(HOTTEST)));
     commands.insert_resource(Heaters::default());
 }
 

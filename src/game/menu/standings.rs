@@ -10,7 +10,6 @@ use crate::game::profile::Record;
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::{Element, art, row, text, theme};
 use crate::picture::Sprite;
-use crate::rules::Score;
 use crate::store::{Progress, Stars};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Standing {
     pub open: bool,
     pub won: bool,
-    pub best: Option<Score>,
     pub stars: Option<Stars>,
 }
 
@@ -100,7 +98,6 @@ fn refresh(record: Res<Record>, mut standings: ResMut<Standings>) {
         Standing {
             open: campaign.is_open(index, won),
             won: won(index),
-            best,
             stars: (best.zip(entry.level.par())).map(|(best, par)| Stars::of(best, par)),
         }
     };
