@@ -15,7 +15,7 @@ use crate::picture::Scale;
 use crate::rules::Degrees;
 
 /// The room opens at this tick, so that it is warm even if it never moves.
-const FIRST_TICK: u32 = 16;
+const FIRST_TICK: u32 = 28;
 /// The top of the colour scale, low enough for the warmest room to glow.
 const HOTTEST: Degrees = 80;
 /// How long the finished room is shown before it starts again.

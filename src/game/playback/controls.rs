@@ -55,7 +55,8 @@ pub fn transport(playback: &Playback, par: Option<u32>, keys: &Bindings) -> Elem
 
 fn timeline(playback: &Playback, par: Option<u32>) -> Element {
     let (deadline, tick) = (playback.deadline, playback.now().tick);
-    let share = |tick: u32| tick as f32 / deadline as f32;
+    let last = last_tick_shown(playback);
+    let share = |tick: u32| tick as f32 / last as f32;
     let small = |words: String, ink| text(words, theme::SMALL).one_line().ink(ink);
     let notch = |tick, colour| pin(share(tick), row().size(2.0, 24.0).fill(colour));
     let run_so_far = span(
@@ -64,12 +65,12 @@ fn timeline(playback: &Playback, par: Option<u32>) -> Element {
         6.0,
         theme::MUTED.with_alpha(0.3),
     );
-    let seek = move |share: f32| Moment::end_of((share * deadline as f32).round() as u32);
+    let seek = move |share: f32| Moment::end_of((share * last as f32).round() as u32);
     let marks = row()
         .cover()
         .child(run_so_far)
         .child(par.map(|par| notch(par, theme::GOOD)))
-        .child(notch(deadline, theme::BAD));
+        .child((last == deadline).then(|| notch(deadline, theme::BAD)));
     let track = column()
         .child(marks)
         .child(slider(share(tick)))
@@ -81,19 +82,25 @@ fn timeline(playback: &Playback, par: Option<u32>) -> Element {
     let below = row()
         .height(14.0)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);
-    // A room with no goals has nothing to be late for.
-    let end = if playback.has_goals {
-        "Deadline"
-    } else {
-        "Pauses at"
+    let end = match (playback.has_goals, last == deadline) {
+        (true, _) => format!("Deadline {deadline}"),
+        (false, true) => format!("Pauses at {deadline}"),
+        (false, false) => last.to_string(),
     };
     let below = below
         .child(small(format!("Tick {tick}"), theme::TEXT).bold())
-        .child(small(format!("{end} {deadline}"), theme::MUTED));
+        .child(small(end, theme::MUTED));
     column()
         .grow()
         .pad(10.0, 0.0)
         .children([above, track, below])
+}
+
+/// With no goals the deadline is far off, so the timeline grows with the run to stay of use.
+fn last_tick_shown(playback: &Playback) -> u32 {
+    let mut stages = [100, 300, 1000, 3000].into_iter();
+    let stage = stages.find(|&stage| !playback.has_goals && stage >= playback.history.reached());
+    stage.map_or(playback.deadline, |stage| stage.min(playback.deadline))
 }
 
 fn stepping(now: Moment, keys: &Bindings) -> Element {

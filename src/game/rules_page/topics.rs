@@ -75,7 +75,7 @@ pub const TOPICS: [Topic; 7] = [
         headline: "Stand your heaters",
         words: &[
             "Place as many of the level's heaters as you like, one to a cell. Once the run starts, nothing moves.",
-            "A level with round sockets takes heaters on those only. Any other takes them on plain floor.",
+            "A level with sockets takes heaters on those only. Any other takes them on plain floor.",
             "A heater cannot face a wall, a solid cell or the edge of the room.",
         ],
         example: examples::placing,

@@ -32,7 +32,7 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
     assert_says(&robot, &next.draft().name);
     robot.keys("Esc");
     robot.click("Choose another seed");
-    robot.click("−");
+    assert!(robot.button("Any seed").is_some());
     robot.quit();
 
     let mut robot = endless(&store);

@@ -55,6 +55,7 @@ const TOUR: &[(&[&str], &str, &[&str])] = &[
     (&["Rules", "Score"], "Sooner is better", &["Close"]),
     (&["Settings"], "Reduced motion", &["Close"]),
     (&["Settings", "Keys"], "Reset all keys", &["Close"]),
+    (&["Settings", "Editor keys"], "IN THE EDITOR", &["Close"]),
     (&["Credits"], "Kil Hyung-jin", &["Close"]),
     (
         &["Continue", "Menu", "Settings"],
@@ -99,8 +100,7 @@ fn every_control_is_inside_the_smallest_window() {
     });
     robot.frames(4);
     let whole = Rect::new(0.0, 0.0, width, height);
-    // The list of keys scrolls.
-    for &(there, words, back) in TOUR.iter().filter(|stop| !stop.0.contains(&"Keys")) {
+    for &(there, words, back) in TOUR {
         there.iter().for_each(|label| robot.click(label));
         for (bounds, _) in robot.controls() {
             assert_eq!(whole.union(bounds), whole, "beside {words:?}");
@@ -131,6 +131,20 @@ fn closing_a_dialog_returns_to_the_one_beneath() {
     assert_says(&robot, "Paused");
     robot.keys("F1 F1 Esc");
     assert!(robot.button("Run").is_some());
+}
+
+#[test]
+fn the_pause_menu_copies_the_level_and_opens_it_in_the_editor() {
+    let mut robot = title_with(calm());
+    robot.keys("Enter Esc");
+    robot.click("Copy share code");
+    assert_says(&robot, "Code copied");
+    robot.click("Edit this level");
+    assert!(robot.button("Playtest").is_some(), "{}", robot.text());
+    robot.keys("F1");
+    assert_says(&robot, "Every heater blows once");
+    robot.keys("Esc");
+    assert!(robot.button("Playtest").is_some(), "{}", robot.text());
 }
 
 #[test]

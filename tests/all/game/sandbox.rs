@@ -116,6 +116,19 @@ fn it_keeps_playing_through_a_change_and_pauses_at_tick_ten_thousand() {
 }
 
 #[test]
+fn the_timeline_grows_with_the_run_and_not_with_a_drag() {
+    let mut robot = sandbox();
+    let (track, _) = *robot.controls().iter().find(|it| it.1).unwrap();
+    let past_its_end = [track.center(), track.max, track.max + Vec2::X];
+    for last in [100, 300] {
+        robot.drag(MouseButton::Left, &past_its_end);
+        robot.wait_until("rest", |robot| robot.at_rest());
+        assert_eq!(robot.tick(), Some(last));
+        robot.keys(".");
+    }
+}
+
+#[test]
 fn the_room_survives_a_change_of_size_and_a_visit_to_the_title() {
     let mut robot = sandbox();
     let heaters = [heater(3, 2, Facing::Right, 5)];

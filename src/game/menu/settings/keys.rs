@@ -9,10 +9,14 @@ use crate::game::screen::Overlay;
 use crate::game::ui::widgets::{Tone, chip, heading, shortened};
 use crate::game::ui::{Element, column, row, text, theme};
 
-const GROUPS: [(Scope, &str); 4] = [
+/// The shortcuts on each tab, by scope and under a heading.
+pub(super) const PLAYING: &[(Scope, &str)] = &[
     (Scope::Anywhere, "Everywhere"),
     (Scope::Board, "On any board"),
     (Scope::Play, "In a level or the sandbox"),
+];
+pub(super) const EDITING: &[(Scope, &str)] = &[
+    (Scope::Board, "On any board"),
     (Scope::Editor, "In the editor"),
 ];
 
@@ -93,22 +97,20 @@ fn assign(
     Dialogue::Done(news.join(" "))
 }
 
-pub(super) fn view(bindings: &Bindings, dialogue: &Dialogue) -> Element {
-    let groups = GROUPS.into_iter().filter_map(|(scope, name)| {
+pub(super) fn view(groups: &[(Scope, &str)], bindings: &Bindings, dialogue: &Dialogue) -> Element {
+    let groups = groups.iter().map(|&(scope, name)| {
         let shortcuts = Shortcut::ALL.iter().filter(|it| it.scope() == scope);
-        let entries: Vec<Element> = shortcuts
-            .map(|&it| entry(it, bindings, *dialogue == Dialogue::Waiting(it)))
-            .collect();
-        let grid = column().gap(6.0).style(|node| {
+        let entries = shortcuts.map(|&it| entry(it, bindings, *dialogue == Dialogue::Waiting(it)));
+        let grid = column().gap(4.0).style(|node| {
             node.display = Display::Grid;
             node.grid_template_columns = RepeatedGridTrack::flex(3, 1.0);
         });
         let group = column().gap(6.0).child(heading(name));
-        (!entries.is_empty()).then(|| group.child(grid.children(entries)))
+        group.child(grid.children(entries))
     });
     let (news, ink) = match dialogue {
         Dialogue::Idle => (
-            "Choose a shortcut, then press its new key. Scroll for more.".into(),
+            "Choose a shortcut, then press its new key.".into(),
             theme::MUTED,
         ),
         Dialogue::Waiting(it) => (
@@ -122,7 +124,7 @@ pub(super) fn view(bindings: &Bindings, dialogue: &Dialogue) -> Element {
         Dialogue::Refused(reason) => (reason.clone(), theme::BAD),
     };
     let reset = chip("Reset all keys", Tone::Plain).height(34.0);
-    let list = column().gap(14.0).pad(4.0, 4.0).children(groups);
+    let list = column().gap(12.0).pad(4.0, 4.0).children(groups);
     column().gap(12.0).children([
         column().grow().scrolling().child(list),
         row().gap(16.0).children([
@@ -142,7 +144,7 @@ fn entry(shortcut: Shortcut, bindings: &Bindings, waiting: bool) -> Element {
     let changed = chord != shortcut.default_chord();
     let edge = if changed { theme::ACCENT } else { Color::NONE };
     let key = chip(label, Tone::primary_if(waiting)).height(24.0);
-    let face = row().height(34.0).gap(6.0).pad(8.0, 0.0).round(8.0);
+    let face = row().height(30.0).gap(6.0).pad(8.0, 0.0).round(8.0);
     face.fill(theme::SUNKEN)
         .style(|node| node.min_width = px(0))
         .child(text(shortcut.description(), 13.0).grow())

@@ -31,6 +31,7 @@ enum Tab {
     #[default]
     General,
     Keys,
+    EditorKeys,
 }
 
 fn turn_to(asked: Res<Asked>, mut tab: ResMut<Tab>) {
@@ -46,13 +47,19 @@ fn view(
     dialogue: Res<keys::Dialogue>,
     scale: Res<UiScale>,
 ) -> Element {
-    let tabs = [("General", Tab::General), ("Keys", Tab::Keys)].map(|(label, tab)| {
+    let tabs = [
+        ("General", Tab::General),
+        ("Keys", Tab::Keys),
+        ("Editor keys", Tab::EditorKeys),
+    ];
+    let tabs = tabs.map(|(label, tab)| {
         let face = chip(label, Tone::primary_if(tab == *shown));
         face.size(96.0, 34.0).on_press(tab).autofocus()
     });
     let body = match *shown {
         Tab::General => general::view(&preferences, scale.0),
-        Tab::Keys => keys::view(&bindings, &dialogue),
+        Tab::Keys => keys::view(keys::PLAYING, &bindings, &dialogue),
+        Tab::EditorKeys => keys::view(keys::EDITING, &bindings, &dialogue),
     };
     let tabs = row().gap(6.0).children(tabs);
     sheet("Settings", tabs, body.keyed(*shown), &bindings)

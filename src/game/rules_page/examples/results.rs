@@ -114,7 +114,7 @@ pub fn score() -> Vec<Slide> {
     let slide = |tried: Heater| {
         let (score, par): (Score, Score) = (room.score(&[tried])?, par?);
         let caption = format!(
-            "Won at tick {}. Par is {}, and two stars last until tick {}.",
+            "Won at tick {}. Par is {}.\nTwo stars last until tick {}.",
             score.ticks,
             par.ticks,
             Stars::last_tick_for_two(par)
