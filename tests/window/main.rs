@@ -3,6 +3,7 @@
 //! They need Linux with Xvfb, xdotool and a software Vulkan driver, and run only when named:
 //! `cargo test --release --test window -- --test-threads 1`.
 
+mod designing;
 mod desktop;
 mod launching;
 mod playing;

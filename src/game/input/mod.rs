@@ -14,6 +14,7 @@ use std::collections::VecDeque;
 
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::window::WindowEvent;
 
 pub use chord::Chord;
@@ -97,6 +98,7 @@ fn gather(
     mut motion: ResMut<Motion>,
     mut modifiers: Local<chord::Modifiers>,
     mut finger: Local<Option<u64>>,
+    fields: Query<(), With<EditableText>>,
 ) {
     for event in events.read() {
         motion.keep_awake();
@@ -104,7 +106,13 @@ fn gather(
             WindowEvent::KeyboardInput(key) => {
                 // A held key must not run ahead of the frames.
                 let backlog = key.repeat && inputs.is_waiting();
-                if let Some(chord) = modifiers.read(key).filter(|_| !backlog) {
+                // A text field has had its keys already, and the one that leaves it must not lag.
+                let is_typed = |chord: &Chord| {
+                    !fields.is_empty()
+                        && !chord.ctrl
+                        && !["Enter", "Esc", "Tab"].contains(&chord.key())
+                };
+                if let Some(chord) = modifiers.read(key).filter(|it| !backlog && !is_typed(it)) {
                     inputs.push(Input::Key(chord));
                 }
             }

@@ -1,7 +1,10 @@
 //! The whole game, played with no display.
 
 mod campaign;
+mod editor;
+mod editor_saving;
 mod endless;
+mod files;
 mod menus;
 mod playing;
 mod sandbox;
