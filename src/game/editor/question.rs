@@ -12,7 +12,7 @@ use crate::game::input::{Asked, FieldKey, Input, Inputs, Intent, Shortcut};
 use crate::game::profile::Home;
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::widgets::{Tone, button, dialog, panel, shortened};
-use crate::game::ui::{Element, Layer, Modal, Toast, row, show, text, theme};
+use crate::game::ui::{Element, Layer, Modal, row, show, text, theme};
 use crate::level;
 use crate::store::{Fingerprint, StoredDraft};
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let systems = (
         asking.distributive_run_if(resource_exists::<Question>),
-        leave.in_set(Step::Act),
+        leave.after(settle).in_set(Step::Act),
     );
     app.add_systems(Update, systems.run_if(is_editing));
 }
@@ -37,6 +37,8 @@ pub enum Question {
     Replace(PathBuf, Fingerprint),
     /// The file has changed under unsaved edits.
     Conflict,
+    /// Whether to leave with edits unsaved.
+    Leave,
     /// Whether to take up the work that the store has under this key.
     Unsaved(String, StoredDraft),
 }
@@ -46,27 +48,28 @@ enum Answer {
     /// Do what the question proposes.
     Yes,
     LoadFile,
-    SaveElsewhere,
+    /// Close the question and do this.
+    Instead(Shortcut),
     Discard,
     Cancel,
 }
 
-/// Leaving needs no question, because the store keeps whatever is unsaved.
+/// The store keeps what is unsaved, but not its history, so one Esc too many must not leave.
 fn leave(
     asked: Res<Asked>,
+    mut commands: Commands,
     modal: Res<Modal>,
     bench: Res<Bench>,
     disk: Res<Disk>,
-    mut toast: ResMut<Toast>,
     mut screen: ResMut<NextState<Screen>>,
     mut wanted: Local<bool>,
 ) {
     *wanted = !modal.0 && (*wanted || asked.get() == Some(&Shortcut::Back));
     if disk.saving.is_none() && std::mem::take(&mut *wanted) {
-        if bench.is_dirty() {
-            toast.tell("Your unsaved work is kept here as a draft.");
+        match bench.is_dirty() {
+            true => commands.insert_resource(Question::Leave),
+            false => screen.set(Screen::Workshop),
         }
-        screen.set(Screen::Workshop);
     }
 }
 
@@ -79,6 +82,7 @@ fn settle(
     mut bench: ResMut<Bench>,
     mut disk: ResMut<Disk>,
     mut inputs: ResMut<Inputs>,
+    mut screen: ResMut<NextState<Screen>>,
 ) {
     let is_naming = matches!(*question, Question::Name(_));
     let answer = match (asked.get::<Answer>(), asked.get(), asked.get()) {
@@ -114,7 +118,8 @@ fn settle(
         }
         (Question::Unsaved(key, _), Answer::Discard) => home.discard_draft(key),
         (_, Answer::LoadFile) => disk.adopt(&mut bench),
-        (_, Answer::SaveElsewhere) => inputs.push(Input::Intent(Intent::new(Shortcut::SaveAs))),
+        (Question::Leave, Answer::Yes) => screen.set(Screen::Workshop),
+        (_, Answer::Instead(other)) => inputs.push(Input::Intent(Intent::new(other))),
         _ => {}
     }
     commands.remove_resource::<Question>();
@@ -156,7 +161,7 @@ fn view(
             format!("{} exists already", named(path)),
             "Replacing it loses what it holds now.".into(),
             vec![
-                first("Choose another name", Answer::SaveElsewhere),
+                first("Choose another name", Answer::Instead(Shortcut::SaveAs)),
                 plain("Replace it", Answer::Yes),
                 plain("Cancel", Answer::Cancel),
             ],
@@ -178,7 +183,17 @@ fn view(
                 first("Decide later", Answer::Cancel),
                 plain("Load the file", Answer::LoadFile).enabled(disk.trouble().is_none()),
                 plain("Overwrite it", Answer::Yes),
-                plain("Save a copy", Answer::SaveElsewhere),
+                plain("Save a copy", Answer::Instead(Shortcut::SaveAs)),
+            ],
+        ),
+        Question::Leave => (
+            "Leave without saving?".into(),
+            "Your work is kept as a draft, which waits in the workshop.".into(),
+            vec![
+                first("Leave", Answer::Yes),
+                plain("Save first", Answer::Instead(Shortcut::Save))
+                    .enabled(bench.error().is_none()),
+                plain("Keep editing", Answer::Cancel),
             ],
         ),
         Question::Unsaved(_, stored) => {

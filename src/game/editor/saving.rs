@@ -140,7 +140,7 @@ fn follow(
     mut motion: ResMut<Motion>,
     waker: Res<Waker>,
     question: Option<Res<Question>>,
-    typing: Res<Typing>,
+    mut typing: ResMut<Typing>,
 ) {
     let Some(file) = &bench.file else { return };
     // A question that is open keeps the screen, and the news waits for its answer.
@@ -157,7 +157,8 @@ fn follow(
     let is_readable = sighting.content.is_ok();
     disk.rival = is_news.then_some(sighting);
     if is_news && is_readable {
-        match bench.is_dirty() || typing.is_active() {
+        typing.leave();
+        match bench.is_dirty() {
             true => commands.insert_resource(Question::Conflict),
             false => disk.adopt(&mut bench),
         }

@@ -239,7 +239,9 @@ fn by_pointer(
                 Edit::Paint(vec![*pos], Tile::Fixed(facing))
             })
         }
-        (Gesture::Release(_) | Gesture::Hover | Gesture::Leave, stroke) => match stroke.take() {
+        // A dialog can swallow the release.
+        (Gesture::Hover | Gesture::Leave, stroke) => stroke.take().and(None),
+        (Gesture::Release(_), stroke) => match stroke.take() {
             Some(Stroke::Walls(_, mut draws @ None)) => {
                 let edge = view.cell_at(pointer.at).and(brush::edge_near(size, at));
                 lay(Vec::from_iter(edge), &mut draws)

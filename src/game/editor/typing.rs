@@ -122,8 +122,8 @@ impl Typing {
         (self.slot, self.is_refused, self.visits) = (Some(slot), false, self.visits + 1);
     }
 
-    pub fn is_active(&self) -> bool {
-        self.slot.is_some()
+    pub fn leave(&mut self) {
+        self.slot = None;
     }
 
     /// The field for `slot`, which says `placeholder` while it is empty.

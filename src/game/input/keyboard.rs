@@ -61,12 +61,13 @@ pub(super) fn interpret(
     }
     let key = chord.key.as_str();
     if typing_in.get().is_some_and(|field| fields.contains(field)) {
+        use Shortcut::{Redo, Save, SaveAs, Undo};
         match (key, bindings.find(chord, *scope)) {
             ("Enter", _) => asked.set(FieldKey::Enter),
             ("Esc", _) => asked.set(FieldKey::Esc),
             ("Tab", _) => asked.set(FieldKey::Tab),
-            (_, Some(save @ (Shortcut::Save | Shortcut::SaveAs))) if chord.ctrl && !modal.0 => {
-                asked.set(save)
+            (_, Some(shortcut @ (Save | SaveAs | Undo | Redo))) if chord.ctrl && !modal.0 => {
+                asked.set(shortcut)
             }
             _ => return,
         }

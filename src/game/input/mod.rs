@@ -141,15 +141,18 @@ fn take_next(
     mut motion: ResMut<Motion>,
     screen: Res<State<Screen>>,
     overlay: Res<State<Overlay>>,
+    fields: Query<&EditableText>,
 ) {
     // A screen or an overlay has no controls until the end of its first frame.
     let arriving = screen.is_changed() || overlay.is_changed();
-    inputs.current = inputs.waiting.pop_front_if(|_| !arriving);
+    // What was typed before an input reaches its field only at the end of this frame.
+    let typing = fields.iter().any(|field| !field.pending_edits.is_empty());
+    inputs.current = inputs.waiting.pop_front_if(|_| !arriving && !typing);
     asked.0 = match &inputs.current {
         Some(Input::Intent(intent)) => Some(intent.clone()),
         _ => None,
     };
-    if arriving || inputs.current.is_some() {
+    if arriving || !inputs.is_idle() {
         motion.keep_awake();
     }
 }

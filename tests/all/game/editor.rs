@@ -276,3 +276,14 @@ fn a_code_is_copied_with_the_best_win_and_pasted_as_one_undo() {
     robot.keys("Z");
     assert_eq!(robot.draft(), original);
 }
+
+#[test]
+fn the_last_syllable_reaches_the_draft_when_enter_comes_with_it() {
+    let mut robot = blank();
+    robot.click("Level");
+    robot.click("Untitled");
+    let (window, value) = (Entity::PLACEHOLDER, "온실".to_owned());
+    (robot.app().world_mut()).write_message(Ime::Commit { window, value });
+    robot.keys("Enter");
+    assert_eq!(robot.draft().name, "온실");
+}

@@ -53,6 +53,28 @@ impl Findings {
     pub fn is_settled(&self) -> bool {
         self.is_proven || self.slices >= 2 * REPORT_EVERY
     }
+
+    /// What is still to be found out, apart from par.
+    fn open(&self) -> impl Iterator<Item = Matter> {
+        let wins = self.best.is_some();
+        let matters = [
+            (Matter::Census, self.census.is_none()),
+            (Matter::Stability, wins && self.stable.is_none()),
+            (Matter::KeyMove, wins && self.key_move.is_none()),
+            (Matter::Obvious, wins && self.obvious.is_none()),
+            (Matter::Map, wins && !self.is_mapped),
+        ];
+        (matters.into_iter()).filter_map(|(matter, is_open)| is_open.then_some(matter))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Matter {
+    Census,
+    Stability,
+    KeyMove,
+    Obvious,
+    Map,
 }
 
 /// The questions that have an answer only once par is proven.
@@ -90,13 +112,7 @@ impl Inquiry {
         };
         let findings = &mut self.findings;
         findings.slices += 1;
-        let answered = findings.is_mapped
-            && findings.stable.is_some()
-            && findings.key_move.is_some()
-            && findings.obvious.is_some();
-        let done = findings.is_proven
-            && findings.census.is_some()
-            && (findings.best.is_none() || answered);
+        let done = findings.is_proven && findings.open().next().is_none();
         findings.stopped_short = !done && findings.slices >= self.patience;
         let last = done || findings.stopped_short;
         if !last && !news && !findings.slices.is_multiple_of(REPORT_EVERY) {
@@ -133,17 +149,21 @@ impl Inquiry {
         };
         let turn = findings.slices;
         if let Some(sequel) = &mut self.sequel {
-            return match turn % 5 {
-                0 => ask(&mut findings.census, || census.step(Work::SLICE)),
-                1 => ask(&mut findings.stable, || sequel.stability.step(Work::SLICE)),
-                2 => ask(&mut findings.key_move, || sequel.key_move.step(Work::SLICE)),
-                3 => ask(&mut findings.obvious, || {
+            let open: Vec<_> = findings.open().collect();
+            return match open[turn as usize % open.len()] {
+                Matter::Census => ask(&mut findings.census, || census.step(Work::SLICE)),
+                Matter::Stability => {
+                    ask(&mut findings.stable, || sequel.stability.step(Work::SLICE))
+                }
+                Matter::KeyMove => {
+                    ask(&mut findings.key_move, || sequel.key_move.step(Work::SLICE))
+                }
+                Matter::Obvious => ask(&mut findings.obvious, || {
                     sequel.obvious.step(Work::SLICE).map(|win| win.is_some())
                 }),
-                _ => {
-                    let news = !findings.is_mapped && sequel.map.step(Work::SLICE).is_some();
-                    findings.is_mapped |= news;
-                    news
+                Matter::Map => {
+                    findings.is_mapped = sequel.map.step(Work::SLICE).is_some();
+                    findings.is_mapped
                 }
             };
         }
@@ -177,5 +197,51 @@ fn ask<T>(answer: &mut Option<T>, step: impl FnOnce() -> Option<T>) -> bool {
     answer.is_none() && {
         *answer = step();
         answer.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::Campaign;
+
+    fn last_report(patience: u64) -> Findings {
+        let level = &Campaign::built_in().levels()[2].level;
+        let subject = Subject {
+            puzzle: level.puzzle().clone(),
+            solution: None,
+            decoy: None,
+        };
+        let mut inquiry = Inquiry::new(subject, patience);
+        loop {
+            if let Slice::Done(findings) = inquiry.slice() {
+                return findings;
+            }
+        }
+    }
+
+    #[test]
+    fn an_inquiry_that_is_cut_short_says_so() {
+        let findings = last_report(1);
+        assert!(findings.stopped_short && !findings.is_proven && !findings.is_mapped);
+    }
+
+    #[test]
+    fn the_map_shows_par_under_every_heater_of_the_best_win() {
+        let findings = last_report(u64::MAX);
+        assert!(findings.is_proven && !findings.stopped_short);
+        let best = findings.best.unwrap();
+        let size = Campaign::built_in().levels()[2]
+            .level
+            .puzzle()
+            .board()
+            .size();
+        assert!(!best.heaters.is_empty());
+        for heater in best.heaters {
+            assert_eq!(
+                findings.cells[size.index(heater.pos)],
+                CellBest::Proven(best.score.ticks)
+            );
+        }
     }
 }

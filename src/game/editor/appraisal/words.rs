@@ -36,11 +36,12 @@ pub fn verdict(findings: &Findings) -> Element {
         (None, true, _) => "It is proven that no placement wins by the deadline.".into(),
         (_, false, 0) => state.into(),
         (_, false, tick) => format!("{state} · nothing wins by tick {tick}"),
+        (Some(best), true, _) if best.heaters.is_empty() => "The player need place nothing.".into(),
         (Some(best), true, _) => {
             let stability = match findings.stable {
                 Some(true) => "Stable",
                 Some(false) => "Unstable",
-                None => "Stability not known yet",
+                None => "Stability open",
             };
             let rarity = findings.census.as_ref().map_or("counting…".into(), |all| {
                 let at_par = share(all, all.wins_by(best.score.ticks));
