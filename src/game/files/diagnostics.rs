@@ -59,28 +59,37 @@ fn entry(file: &str, diagnostic: &Diagnostic) -> Element {
 fn excerpt(Excerpt { text: line, cause }: &Excerpt) -> Element {
     let before: Vec<char> = line[..cause.start].trim_start().chars().collect();
     let cut = before.len().saturating_sub(BEFORE_CAUSE);
-    let before = ((cut > 0).then_some('…').into_iter()).chain(before[cut..].iter().copied());
+    let mut before = ((cut > 0).then_some('…').into_iter()).chain(before[cut..].iter().copied());
     // Where something is missing, a gap is marked.
     let fault = if cause.is_empty() {
         " "
     } else {
         &line[cause.clone()]
     };
-    let marked = (before.map(|c| (c, false)))
-        .chain(fault.chars().map(|c| (c, true)))
-        .chain(line[cause.end..].chars().map(|c| (c, false)));
-    let cell = |(c, is_cause): (char, bool)| {
-        let width = ADVANCE * unicode_width::UnicodeWidthChar::width(c).unwrap_or(1) as f32;
-        let (cell, glyph) = (row().centred().size(width, 20.0), text(c, 13.0).one_line());
-        match is_cause {
-            true => cell.fill(theme::BAD).child(glyph.bold().ink(theme::SUNKEN)),
-            false => cell.child(glyph),
-        }
+    let mut room = EXCERPT_CHARS;
+    let mut run = |chars: &mut dyn Iterator<Item = char>, ink| {
+        let cells: Vec<_> = chars.take(room).map(|c| cell(c, ink)).collect();
+        room -= cells.len();
+        row().children(cells)
     };
     let strip = row()
         .pad(10.0, 4.0)
         .round(6.0)
         .fill(theme::SUNKEN)
         .clipped();
-    strip.children(marked.take(EXCERPT_CHARS).map(cell))
+    strip.children([
+        run(&mut before, theme::TEXT),
+        run(&mut fault.chars(), theme::SUNKEN)
+            .round(3.0)
+            .fill(theme::BAD),
+        run(&mut line[cause.end..].chars(), theme::TEXT),
+    ])
+}
+
+fn cell(c: char, ink: Color) -> Element {
+    let width = ADVANCE * unicode_width::UnicodeWidthChar::width(c).unwrap_or(1) as f32;
+    row()
+        .centred()
+        .size(width, 20.0)
+        .child(text(c, 13.0).one_line().ink(ink))
 }

@@ -73,7 +73,10 @@ fn tool(desk: &Desk, tool: Tool, digit: u8) -> Element {
                 sprite(Sprite::Goal(picture, Mood::Content)),
             )
         }
-        Tool::Heater => ("Heater".into(), sprite(Sprite::FixedHeater)),
+        Tool::Heater => (
+            "Heater".into(),
+            art(Art::Sprite(Sprite::FixedHeater), ICON + 10.0),
+        ),
         Tool::Solid => ("Solid".into(), bricks()),
         Tool::Socket => ("Socket".into(), tile().child(sprite(Sprite::Socket))),
         Tool::Reserved => ("No heater".into(), tile().child(sprite(Sprite::Reserved))),
