@@ -82,7 +82,7 @@ fn collect(mut commands: Commands, mut making: ResMut<Making>, choice: Res<Choic
 
 fn view(making: Res<Making>, choice: Res<Choice>, keys: Res<Bindings>) -> Element {
     let name = format!("Seed {}, {}", choice.seed, choice.difficulty);
-    let about = "Drawing rooms until one is a real puzzle, and proving its par.";
+    let about = "Drawing rooms until one is a real puzzle,\nand proving its par.";
     let tried = format!("Rooms tried: {}", making.rooms_tried);
     dialog(panel().width(420.0).pad(28.0, 24.0).gap(14.0).children([
         text(name, 22.0).bold().centred(),

@@ -1,6 +1,6 @@
 //! Generated levels.
 
-use warmfront::game::Robot;
+use warmfront::game::{Chord, Input, Robot};
 use warmfront::solver::{Difficulty, Generator, Job};
 use warmfront::store::Store;
 
@@ -47,7 +47,9 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
 fn the_wait_can_be_called_off() {
     let mut robot = endless(&Store::in_memory());
     robot.click("Hard");
-    robot.click("Play");
+    // No frame is wasted, so that the fastest machine is still at work when Esc comes.
+    robot.input(Input::Key(Chord::named("Enter")));
+    robot.frames(1);
     assert_says(&robot, "Seed 1, hard");
     robot.keys("Esc");
     robot.wait_until("rest", |robot| robot.at_rest());

@@ -113,9 +113,12 @@ pub(super) fn view(groups: &[(Scope, &str)], bindings: &Bindings, dialogue: &Dia
             "Choose a shortcut, then press its new key.".into(),
             theme::MUTED,
         ),
+        Dialogue::Waiting(Shortcut::Back) => {
+            ("Press the new key for going back.".into(), theme::ACCENT)
+        }
         Dialogue::Waiting(it) => (
             format!(
-                "Press the new key for “{}”, or click it again to keep the old one.",
+                "Press the new key for “{}”. Esc or another click keeps the old one.",
                 it.description()
             ),
             theme::ACCENT,
