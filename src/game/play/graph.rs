@@ -7,7 +7,7 @@ use super::attempts::Attempts;
 use super::{Placement, Session, is_running};
 use crate::game::art::rgba_image;
 use crate::game::playback::Playback;
-use crate::game::screen::Step;
+use crate::game::screen::{Screen, Step};
 use crate::game::ui::{Element, column, image, row, text, theme};
 use crate::rules::{Degrees, Letter};
 use crate::sim::{Curve, Curves};
@@ -36,6 +36,12 @@ pub(super) fn plugin(app: &mut App) {
         drawn: None,
     });
     app.add_systems(Update, redraw.run_if(is_running).in_set(Step::Settle));
+    app.add_systems(
+        OnExit(Screen::Play),
+        |graph: Res<Graph>, mut images: ResMut<Assets<Image>>| {
+            images.remove(&graph.picture);
+        },
+    );
 }
 
 #[derive(Resource)]

@@ -138,6 +138,8 @@ fn soak(inputs: usize, seed: u64) {
         ..Settings::default()
     };
     let mut robot = Robot::new(store, Start::Game);
+    // The first title also holds the glyphs that it drew before the window's size was known.
+    robot.jump(Screen::Levels);
     go_home(&mut robot, &settings);
     let before = census(&mut robot);
 
