@@ -236,3 +236,24 @@ fn a_file_that_is_empty_or_yet_to_be_made_opens_as_an_empty_room() {
         assert!(matches!(level.draft().board.tile(at(3, 4)), Tile::Goal(_)));
     }
 }
+
+#[test]
+fn the_command_refuses_what_it_cannot_open_before_any_window() {
+    let desk = Desk::new();
+    desk.save("(goals: 3");
+    for (argument, cause) in [
+        (desk.file(), "porch.ron:1:"),
+        (desk.path(""), "it is a folder"),
+        (desk.path("nowhere/new.ron"), "there is no such file"),
+        ("WF1-abc".into(), "this share code is damaged"),
+    ] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_warmfront"));
+        command
+            .env("WARMFRONT_HOME", desk.path("home"))
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
+        let output = command.arg("edit").arg(argument).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(cause), "{said}");
+    }
+}
