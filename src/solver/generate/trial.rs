@@ -18,9 +18,9 @@ enum Test {
     Par(Search),
     Obvious(ObviousWin),
     Key(KeyMove),
-    Stable(Stability),
-    Stuck(Climbs),
-    Rarity(Census),
+    Stable(Box<Stability>),
+    Stuck(Box<Climbs>),
+    Rarity(Box<Census>),
 }
 
 /// The [`Job`] that gives a room as a level, or nothing if it fails a test.
@@ -96,13 +96,12 @@ impl Job for Trial {
                     let (power, facing) = (key.power, key.facing);
                     draft.hint +=
                         &format!(" Start with a heater of power {power} that blows {facing}.");
-                    Test::Stable(Stability::new(&draft.puzzle(), &solution))
+                    Test::Stable(Box::new(Stability::new(&draft.puzzle(), &solution)))
                 }),
-                Test::Stable(job) => {
-                    (job.advance(meter)?).then(|| Test::Stuck(Climbs::new(&draft.puzzle(), par)))
-                }
+                Test::Stable(job) => (job.advance(meter)?)
+                    .then(|| Test::Stuck(Box::new(Climbs::new(&draft.puzzle(), par)))),
                 Test::Stuck(job) => (self.recipe.stuck.contains(&job.advance(meter)?))
-                    .then(|| Test::Rarity(Census::quick(&draft.puzzle()))),
+                    .then(|| Test::Rarity(Box::new(Census::quick(&draft.puzzle())))),
                 Test::Rarity(job) => {
                     let histogram = job.advance(meter)?;
                     let rarity = histogram.tried / histogram.total_wins().max(1);

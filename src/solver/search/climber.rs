@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Solution;
-use crate::rules::{Degrees, Puzzle};
-use crate::solver::arena::{Arena, SpotId, Survey};
+use super::mutation::mutate;
+use crate::rules::{Degrees, Pos, Puzzle};
+use crate::solver::arena::{Arena, SpotId, Survey, Target};
 use crate::solver::job::{Meter, Work, Worker};
-use crate::solver::kernel::{Batch, Kernel, Rule};
+use crate::solver::kernel::{Batch, FINE, Kernel, Rule};
 use crate::solver::rng::Rng;
-use crate::solver::stock::Stock;
 
 /// Climbs start with short runs, which are cheap, and lengthen them until something wins.
 const FIRST_HORIZON: u32 = 16;
@@ -27,6 +27,8 @@ pub(super) struct Climber {
     horizon: u32,
     current: Vec<SpotId>,
     shortfall: Degrees,
+    /// The goal that `current` leaves furthest from its minimum.
+    coldest: Option<Pos>,
     /// Batches since one last helped.
     stale: usize,
     /// Wins after this tick are of no more use.
@@ -50,6 +52,7 @@ impl Climber {
             horizon: FIRST_HORIZON.max(earliest_win.saturating_mul(2)),
             current: Vec::new(),
             shortfall: Degrees::MAX,
+            coldest: None,
             stale: 0,
             pace: 1,
             found: None,
@@ -61,9 +64,9 @@ impl Climber {
         self.batch.push(&self.current);
         while !self.batch.is_full() {
             let mutant = self.batch.push(&self.current);
-            mutate(mutant, arena, &mut self.rng);
+            mutate(mutant, arena, self.coldest, &mut self.rng);
             if self.rng.one_in(4) {
-                mutate(mutant, arena, &mut self.rng);
+                mutate(mutant, arena, self.coldest, &mut self.rng);
             }
         }
         (self.kernel).start(arena, &arena.fixed, &self.batch, Rule::Exact, self.horizon);
@@ -91,8 +94,16 @@ impl Climber {
         };
         let shortfall = self.kernel.shortfall(lane);
         // Polishing can wait until the runs are long enough to win.
-        let worthwhile = self.horizon >= self.last_tick || spots.len() > self.current.len();
-        let helped = worthwhile && shortfall < self.shortfall;
+        let hurried = self.horizon < self.last_tick && spots.len() <= self.current.len();
+        let margin = if hurried { self.shortfall / 16 } else { 0 };
+        let helped = shortfall < self.shortfall - margin;
+        if self.kernel.ending(lane).is_none() {
+            let missing = |it: &Target| {
+                i64::from(it.band.min) * FINE - self.kernel.temperature(lane, it.cell)
+            };
+            let goals = arena.targets.iter().zip(arena.puzzle.goals());
+            self.coldest = goals.max_by_key(|it| missing(it.0)).map(|it| it.1.pos);
+        }
         self.stale = if helped { 0 } else { self.stale + 1 };
         self.current.clone_from(spots);
         self.shortfall = shortfall;
@@ -154,33 +165,6 @@ impl Worker for Climber {
                 }
                 _ => self.widen(meter),
             }
-        }
-    }
-}
-
-/// Adds, moves or removes a heater, keeping the placement legal.
-fn mutate(spots: &mut Vec<SpotId>, arena: &Arena, rng: &mut Rng) {
-    let full = spots.len() == arena.puzzle.stock().len();
-    let lifted = (!spots.is_empty() && (full || rng.one_in(2)))
-        .then(|| spots.swap_remove(rng.below(spots.len())));
-    if arena.spots.is_empty() || (lifted.is_some() && rng.one_in(16)) {
-        return;
-    }
-    let mut stock = Stock::new(arena.puzzle.stock());
-    arena.heaters(spots).for_each(|it| stock.take(it.power));
-    for _ in 0..16 {
-        let anywhere = rng.below(arena.spots.len()) as SpotId;
-        let id = match (rng.below(4), lifted) {
-            (0, _) => anywhere,
-            // Spots with close numbers are on the same cell or along the same row.
-            (1, Some(old)) => (old + rng.below(33) as SpotId).saturating_sub(16),
-            _ => rng.pick(&arena.near).unwrap_or(anywhere),
-        };
-        if let Some(spot) = arena.spots.get(id as usize)
-            && stock.has(spot.heater.power)
-            && !arena.occupied(spots, spot.heater.pos)
-        {
-            return spots.push(id);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod branch;
 mod climber;
+mod mutation;
 mod query;
 mod round;
 mod schedule;
@@ -33,7 +34,7 @@ pub struct Search {
     query: Query,
     schedule: Option<Schedule>,
     round: Option<Round>,
-    climber: Option<Climber>,
+    climber: Option<Box<Climber>>,
     rota: Rota,
     best: Option<Solution>,
     no_win_by: u32,
@@ -100,7 +101,7 @@ impl Search {
         self.schedule = Some(Schedule::new(puzzle));
         if self.query.climb && !puzzle.stock().is_empty() {
             let earliest = self.no_win_by.saturating_add(1);
-            self.climber = Some(Climber::new(Arc::clone(puzzle), earliest));
+            self.climber = Some(Box::new(Climber::new(Arc::clone(puzzle), earliest)));
         }
         self.plan_round();
     }
@@ -185,7 +186,10 @@ impl Job for Search {
         }
         while let Some(round) = &mut self.round {
             // The climber's shift is the longest, so it starts first.
-            let climber = self.climber.iter_mut().map(|it| it as &mut dyn Worker);
+            let climber = self
+                .climber
+                .iter_mut()
+                .map(|it| &mut **it as &mut dyn Worker);
             let mut workers: Vec<_> = climber.chain(round.workers()).collect();
             if !self.rota.run(&mut workers, meter) {
                 return None;

@@ -150,6 +150,14 @@ fn a_short_puzzle_on_the_largest_board_is_proven() {
 }
 
 #[test]
+fn far_flung_goals_each_get_a_heater_early() {
+    let goals: Vec<_> = (0..16).map(|n| (n / 4 * 20 + 2, n % 4 * 20 + 2)).collect();
+    let mut search = Search::new(&hall(Size::new(64, 64), &goals, 40, &[5; 16], 10_000));
+    search.step(Work(50_000_000));
+    assert!(search.best().is_some_and(|best| best.score.ticks < 100));
+}
+
+#[test]
 fn a_hopeless_search_soon_has_a_win_to_show() {
     let goals: Vec<_> = (0..16).map(|n| (n / 4 * 5 + 2, n % 4 * 5 + 2)).collect();
     let puzzle = hall(Size::new(20, 20), &goals, 60, &[5; 16], 100);
