@@ -12,6 +12,8 @@ use crate::solver::rng::Rng;
 
 /// Climbs start with short runs, which are cheap, and lengthen them until something wins.
 const FIRST_HORIZON: u32 = 16;
+/// Until then a first win matters more than the proof, so the climber takes this many shifts.
+const EARLY_PACE: usize = 16;
 
 /// Changes a heater or two at a time, to bring the goals closer to their minimums one tick before
 /// the best win known.
@@ -73,10 +75,10 @@ impl Climber {
         self.running = true;
     }
 
-    /// How many batches may fail to help. Few, while longer runs are still to be tried.
+    /// How many batches may fail to help. Fewer, while longer runs are still to be tried.
     fn patience(&self) -> usize {
         match self.horizon < self.last_tick {
-            true => 4,
+            true => 2 + self.puzzle.stock().len(),
             false => 4 * self.puzzle.stock().len(),
         }
     }
@@ -145,7 +147,9 @@ impl Climber {
 
 impl Worker for Climber {
     fn shift(&mut self) -> u64 {
-        let mut meter = Meter::new(Work(Work::SHIFT.0 * self.pace as u64));
+        let early = self.horizon < self.last_tick;
+        let pace = if early { EARLY_PACE } else { self.pace };
+        let mut meter = Meter::new(Work(Work::SHIFT.0 * pace as u64));
         self.work(&mut meter);
         meter.spent()
     }

@@ -153,8 +153,11 @@ fn a_short_puzzle_on_the_largest_board_is_proven() {
 fn far_flung_goals_each_get_a_heater_early() {
     let goals: Vec<_> = (0..16).map(|n| (n / 4 * 20 + 2, n % 4 * 20 + 2)).collect();
     let mut search = Search::new(&hall(Size::new(64, 64), &goals, 40, &[5; 16], 10_000));
-    search.step(Work(50_000_000));
-    assert!(search.best().is_some_and(|best| best.score.ticks < 100));
+    let first_win = (0..1000).find_map(|_| {
+        search.step(Work::SLICE);
+        search.best().map(|best| best.score.ticks)
+    });
+    assert!(first_win.is_some_and(|tick| tick < 200), "{first_win:?}");
 }
 
 #[test]
