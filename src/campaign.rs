@@ -82,6 +82,13 @@ impl Campaign {
         self.levels.iter().position(|entry| entry.id == id)
     }
 
+    /// The level's place and name, such as `1.6  Sorbet`.
+    pub fn title(&self, index: usize) -> String {
+        let Entry { chapter, level, .. } = &self.levels[index];
+        let place = index - self.chapters[*chapter].levels.start;
+        format!("{}.{}  {}", chapter + 1, place + 1, level.draft().name)
+    }
+
     /// Whether the level at `index` may be played: it is won, or among the first three that are not.
     pub fn is_open(&self, index: usize, won: impl Fn(usize) -> bool) -> bool {
         let unwon_before = || (0..index).filter(|&earlier| !won(earlier)).count();

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiStack;
+use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
 
 use super::board::{Heat, Room, View};
@@ -256,6 +257,24 @@ impl Robot {
     /// Goes straight to a screen that needs no level.
     pub fn jump(&mut self, screen: Screen) {
         self.input(Input::Intent(Intent::new(Go::To(screen))));
+        self.frames(3);
+    }
+
+    /// Gives the window this many physical pixels and this scale factor.
+    pub fn resize(&mut self, size: UVec2, scale_factor: f32) {
+        let world = self.app.world_mut();
+        let mut windows = world.query::<(Entity, &mut Window)>();
+        let Ok((window, mut state)) = windows.single_mut(world) else {
+            return;
+        };
+        state.resolution.set_scale_factor(scale_factor);
+        state.resolution.set_physical_resolution(size.x, size.y);
+        let (width, height) = (state.width(), state.height());
+        world.write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
         self.frames(3);
     }
 

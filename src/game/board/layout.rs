@@ -1,6 +1,7 @@
 //! The panels' arrangement round the board, and the board's legend.
 
 use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Heat, Room, View};
 use crate::game::art::Art;
@@ -44,6 +45,15 @@ pub fn frame(header: Element, caption: Element, side: Element, bar: Element) -> 
 
 /// A name with a line under it, for the header.
 pub fn title(name: &str, line: &str) -> Element {
+    // In the columns of a terminal, where Hangul counts double.
+    const WIDEST_LARGE_NAME: usize = 36;
+    let name = shortened(name, 100);
+    let size = if name.width() <= WIDEST_LARGE_NAME {
+        theme::TITLE
+    } else {
+        theme::LARGE
+    };
+    let name = text(name, size);
     let line = text(shortened(line, usize::MAX), theme::BODY).muted();
     let brief = column()
         .scrolling()
@@ -53,7 +63,7 @@ pub fn title(name: &str, line: &str) -> Element {
         .grow()
         .clipped()
         .gap(2.0)
-        .child(text(shortened(name, 60), theme::TITLE).bold().one_line())
+        .child(name.bold())
         .child(brief)
 }
 

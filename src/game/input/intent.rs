@@ -48,8 +48,3 @@ pub fn on<T: Any + PartialEq + Clone + Send + Sync>(
 ) -> impl Fn(Res<Asked>) -> bool + Clone {
     move |asked| asked.get() == Some(&request)
 }
-
-/// A run condition: the user asked for some `T`.
-pub fn on_any<T: Any>(asked: Res<Asked>) -> bool {
-    asked.get::<T>().is_some()
-}

@@ -19,7 +19,7 @@ use bevy::window::WindowEvent;
 
 pub use chord::Chord;
 pub use focus::Focus;
-pub use intent::{Asked, Intent, on, on_any};
+pub use intent::{Asked, Intent, on};
 pub use keyboard::{Arrow, Confirm, Digit, FieldKey, KeyCapture};
 pub use pointer::{Gesture, Pointing, Stage, StagePointer};
 pub use shortcut::{Bindings, Scope, Shortcut};

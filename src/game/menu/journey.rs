@@ -40,14 +40,6 @@ pub fn current(progress: &Progress) -> usize {
     first_to_win(last, won).unwrap_or(last)
 }
 
-/// A level's place in the campaign, such as `2.5`.
-pub fn number(index: usize) -> String {
-    let campaign = Campaign::built_in();
-    let chapter = campaign.levels()[index].chapter;
-    let first = campaign.chapters()[chapter].levels.start;
-    format!("{}.{}", chapter + 1, index - first + 1)
-}
-
 /// The first open level that is not won, looking from `start` on and then from the beginning.
 fn first_to_win(start: usize, won: impl Fn(usize) -> bool + Copy) -> Option<usize> {
     let campaign = Campaign::built_in();

@@ -156,7 +156,7 @@ fn card(index: usize, standing: Standing, picture: Element, size: Vec2) -> Eleme
         let lock = art(Art::Sprite(Sprite::Lock), 30.0).muted();
         row().cover().centred().child(lock)
     });
-    let name = format!("{}  {}", journey::number(index), level.draft().name);
+    let name = Campaign::built_in().title(index);
     let picture = picture.size(size.x, size.y).ink(shade);
     let card = column()
         .width(size.x + 2.0 * CARD_PADDING)

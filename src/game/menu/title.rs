@@ -70,8 +70,7 @@ fn view(record: Res<Record>, standings: Res<Standings>) -> Element {
 }
 
 fn resume(index: usize) -> Element {
-    let name = &Campaign::built_in().levels()[index].level.draft().name;
-    let level = format!("{}  {}", journey::number(index), shortened(name, 24));
+    let level = shortened(&Campaign::built_in().title(index), 29);
     choice("Continue", level, Tone::Primary)
         .height(56.0)
         .on_press(Play(index))

@@ -30,7 +30,9 @@ pub fn prompt(session: &Session, situation: Situation, keys: &Bindings) -> Optio
         _ => return None,
     };
     Some(match (id.as_str(), situation) {
-        ("first-light", Empty) => "Click a round socket to stand your heater on it.".into(),
+        ("first-light", Empty) => {
+            "Click the socket with the lightning bolt to stand your heater on it.".into()
+        }
         ("first-light", Placed) => format!("Press {} to run the room.", key(Shortcut::Run)),
         ("about-face", Empty | Placed) => format!(
             "Drag from the heater to aim it, or press {}.",

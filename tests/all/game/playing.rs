@@ -6,24 +6,12 @@ use warmfront::level;
 use warmfront::rules::{Facing, Heater, Pos, Power};
 use warmfront::store::Store;
 
-const PANTRY: &str = r#"(
-    name: "온풍기", hint: "Mind the ice.", heaters: [5, 3], deadline: 40,
-    goals: {'A': (min: 20, max: 26), 'I': (max: 6)},
-    map: "
-        +---+---+---+---+---+---+
-        | .   .   .   . | .   # |
-        +   +---+   +   +   +   +
-        | .   A   .   .   I   . |
-        | .   .   .   .   .   . |
-        +   +   +---+---+   +   +
-        | >   .   .   A | .   . |
-        +---+---+---+---+---+---+
-    ",
-    solution: [(row: 2, col: 4, facing: Left), (row: 4, col: 3, facing: Right, power: 3)],
-)"#;
+use crate::level::PANTRY;
 
+/// The pantry, with a hint and a name in Hangul.
 pub fn pantry_level() -> level::Level {
-    level::read(PANTRY.as_bytes(), "pantry.ron").unwrap().level
+    let text = PANTRY.replace(r#""The Pantry""#, r#""온풍기", hint: "Mind the ice.""#);
+    level::read(text.as_bytes(), "pantry.ron").unwrap().level
 }
 
 pub fn open(level: level::Level) -> Robot {
@@ -168,4 +156,19 @@ fn hints_come_in_steps_and_the_solution_only_on_request() {
     robot.click("Place it");
     let level = pantry_level();
     assert_eq!(level.puzzle().score(&robot.placed()), level.par());
+}
+
+#[test]
+fn the_fullest_bar_fits_the_smallest_window() {
+    let mut draft = pantry_level().draft().clone();
+    (draft.heaters, draft.name) = (Power::all().collect(), "온".repeat(200));
+    let mut robot = open(level::Level::new(draft).unwrap());
+    let window = Rect::new(0.0, 0.0, 800.0, 600.0);
+    robot.resize(window.size().as_uvec2(), 1.0);
+    for keys in ["→ Enter", "Space End"] {
+        robot.keys(keys);
+        for (control, _) in robot.controls() {
+            assert_eq!(window.union(control), window, "after {keys}");
+        }
+    }
 }

@@ -48,22 +48,6 @@ const OVERLAYS: [Overlay; 6] = [
 ];
 const BURST: usize = 250;
 
-fn resize(robot: &mut Robot, size: UVec2, scale_factor: f32) {
-    let world = robot.app().world_mut();
-    let (window, mut state) = world
-        .query::<(Entity, &mut Window)>()
-        .single_mut(world)
-        .unwrap();
-    state.resolution.set_scale_factor(scale_factor);
-    state.resolution.set_physical_resolution(size.x, size.y);
-    let (width, height) = (state.width(), state.height());
-    world.write_message(bevy::window::WindowResized {
-        window,
-        width,
-        height,
-    });
-}
-
 /// A few inputs that belong together, such as a press and its release.
 fn gesture(random: &mut Rng, robot: &Robot) -> Vec<Input> {
     let mut anywhere = || Vec2::new(random.f32() * 1320.0, random.f32() * 760.0) - 20.0;
@@ -100,7 +84,7 @@ fn gesture(random: &mut Rng, robot: &Robot) -> Vec<Input> {
 
 /// Back at the title, at rest, as the game was when it started.
 fn go_home(robot: &mut Robot, settings: &Settings) {
-    resize(robot, WINDOWS[0], 1.0);
+    robot.resize(WINDOWS[0], 1.0);
     robot.input(Input::Leave);
     robot.set_settings(settings.clone());
     robot.jump(Screen::Title);
@@ -157,8 +141,7 @@ fn soak(inputs: usize, seed: u64) {
             screens.insert(**world.resource::<State<Screen>>());
             overlays.insert(**world.resource::<State<Overlay>>());
             if random.u8(..) == 0 {
-                resize(
-                    &mut robot,
+                robot.resize(
                     WINDOWS[random.usize(..WINDOWS.len())],
                     [1.0, 1.5, 2.0][random.usize(..3)],
                 );

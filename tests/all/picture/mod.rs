@@ -7,23 +7,7 @@ mod thumbnails;
 
 use warmfront::level::{self, Level};
 
-const PANTRY: &str = r#"(
-    name: "The Pantry",
-    heaters: [5, 3],
-    deadline: 40,
-    goals: {'A': (min: 20, max: 26), 'I': (max: 6)},
-    map: "
-        +---+---+---+---+---+---+
-        | .   .   .   . | .   # |
-        +   +---+   +   +   +   +
-        | .   A   .   .   I   . |
-        | .   .   .   .   .   . |
-        +   +   +---+---+   +   +
-        | >   .   .   A | .   . |
-        +---+---+---+---+---+---+
-    ",
-    solution: [(row: 2, col: 4, facing: Left), (row: 4, col: 3, facing: Right, power: 3)],
-)"#;
+use crate::level::PANTRY;
 
 fn read(text: &str) -> Level {
     level::read(text.as_bytes(), "test.ron").unwrap().level

@@ -12,12 +12,7 @@ use crate::picture::Palette;
 /// The interface's sizes, within [`Settings::INTERFACE_SCALES`](crate::store::Settings).
 const SCALES: [f32; 9] = [0.75, 0.85, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0];
 const VOLUME_STEPS: f32 = 20.0;
-const HAS_SOUND: bool = cfg!(any(
-    feature = "sound",
-    windows,
-    target_os = "macos",
-    target_arch = "wasm32"
-));
+const HAS_SOUND: bool = cfg!(has_sound);
 
 /// A request to change one setting.
 #[derive(Clone, Copy)]

@@ -97,16 +97,7 @@ impl Common<'_> {
                 .child(text(best, theme::SMALL).muted()),
         );
         let name = match session.origin {
-            Origin::Campaign(index) => {
-                let campaign = Campaign::built_in();
-                let chapter = campaign.levels()[index].chapter;
-                format!(
-                    "{}.{}  {}",
-                    chapter + 1,
-                    index - campaign.chapters()[chapter].levels.start + 1,
-                    draft.name
-                )
-            }
+            Origin::Campaign(index) => Campaign::built_in().title(index),
             _ => draft.name.clone(),
         };
         let back = if session.origin == Origin::Playtest {

@@ -150,10 +150,14 @@ fn bar(common: &Common, hand: &Hand) -> Element {
     ];
     let tools = tools.map(|(label, shortcut, enabled)| {
         key_button(label, shortcut, Tone::Plain, keys)
-            .width(72.0)
+            .width(66.0)
             .enabled(enabled)
     });
-    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys).width(130.0);
+    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys).width(if side < 56.0 {
+        96.0
+    } else {
+        130.0
+    });
     row().gap(14.0).children([
         row().gap(6.0).children(tray),
         row().gap(6.0).children(tools),
