@@ -49,6 +49,7 @@ impl Motion {
     }
 
     /// Whether the game would sleep after this frame.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn at_rest(&self) -> bool {
         self.slept
     }
@@ -56,10 +57,18 @@ impl Motion {
 
 /// Wakes the game from another thread, for one frame.
 #[derive(Resource, Clone)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, reason = "a browser has no other thread")
+)]
 pub struct Waker(Arc<dyn Fn() + Send + Sync>);
 
 impl Waker {
     /// Has the game run a frame soon.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        allow(dead_code, reason = "a browser has no other thread")
+    )]
     pub fn wake(&self) {
         (self.0)();
     }

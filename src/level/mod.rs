@@ -43,6 +43,7 @@ pub use format::Format;
 #[cfg(not(target_arch = "wasm32"))]
 pub use load::read_file;
 pub use load::{Loaded, LoadedDraft, read, read_bytes, read_draft};
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use map::mark;
 pub use problem::Problem;
 pub use report::{Diagnostic, Excerpt, Place, Report, Severity, printable};

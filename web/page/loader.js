@@ -1,5 +1,7 @@
 // Downloads and starts the game, or says why it cannot.
 
+const TOO_OLD = "Warmfront needs WebAssembly with SIMD, in a browser from 2023 or later.";
+
 const canvas = document.querySelector("#game");
 const curtain = document.querySelector("#curtain");
 const bar = curtain.querySelector("progress");
@@ -61,7 +63,16 @@ function spareBrowserKeys(event) {
   }
 }
 
+/** A page served over plain HTTP gets no clipboard, and the engine takes one for granted. */
+function lendClipboard() {
+  navigator.clipboard ??= {
+    writeText: async (text) => void prompt("Copy this:", text),
+    readText: async () => prompt("Paste here:") ?? "",
+  };
+}
+
 async function start() {
+  lendClipboard();
   manageSound();
   addEventListener("keydown", spareBrowserKeys, true);
   // A link to another level differs only in its fragment, which loads nothing by itself.
@@ -96,10 +107,14 @@ if (!hasWebGl2()) {
       "Turn on graphics acceleration in its settings, or try another browser.",
   );
 } else if (!window.WebAssembly || !window.DecompressionStream) {
-  giveUp("Warmfront needs WebAssembly and a browser from 2023 or later.");
+  giveUp(TOO_OLD);
 } else {
   start().catch((error) => {
     console.error(error);
-    giveUp(`Warmfront could not be loaded: ${error.message}. Reload the page to try again.`);
+    giveUp(
+      error instanceof WebAssembly.CompileError
+        ? TOO_OLD
+        : `Warmfront could not be loaded: ${error.message}. Reload the page to try again.`,
+    );
   });
 }

@@ -83,6 +83,10 @@ fn begin(
     if let Some(error) = bench.error() {
         return toast.warn(unplayable(error));
     }
+    if files::IN_BROWSER {
+        let path = free_name(Path::new(""), &bench.draft().name);
+        return disk.saving = Some(Save { path, over: None });
+    }
     let save = bench.file.as_ref().map(|file| match file.is_ron {
         true => Save {
             path: file.path.clone(),
@@ -224,6 +228,12 @@ fn write(
         (None, true) => "It cannot be won yet.".into(),
         (None, false) => "No win is known yet.".into(),
     };
+    if files::IN_BROWSER {
+        // The draft stays a draft, since the download is out of the page's reach.
+        return toast.tell(format!(
+            "{name} is in your downloads, and the level stays in the workshop. {solution}"
+        ));
+    }
     toast.tell(format!("Saved {name}. {solution}"));
     home.remember_file(&path);
     let file = LevelFile {

@@ -20,10 +20,15 @@ pub use crate::store::write_atomic as write;
 pub use diagnostics::{diagnostics, gist};
 pub use live::Designing;
 pub use opening::{Purpose, open};
-pub use sharing::{CopyCode, PrivateClipboard, copy};
+#[cfg(not(target_arch = "wasm32"))]
+pub use sharing::PrivateClipboard;
+pub use sharing::{CopyCode, copy};
 pub use watch::{Sighting, Watch};
 
 use crate::level::{self, Report, printable};
+
+/// A page cannot read files, not even one that it has written.
+pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -49,10 +54,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Report> {
     )
 }
 
-/// A browser has nowhere to write.
+/// A browser has nowhere to write, so the file is downloaded.
 #[cfg(target_arch = "wasm32")]
-pub fn write(_: &Path, _: &[u8]) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    super::web::download(&name(path), bytes)
 }
 
 /// The last part of `path`, fit to show.

@@ -36,6 +36,8 @@ struct Pasting(ClipboardRead);
 /// A command that puts the code of `level` on the clipboard, and says so.
 pub fn copy(level: &Level) -> impl FnOnce(&mut World) + use<> {
     let code = share::encode(level).map_err(|invalid| invalid.to_string());
+    #[cfg(target_arch = "wasm32")]
+    let code = code.map(crate::game::web::link_to);
     move |world| {
         let copied = code.and_then(|code| match world.get_resource_mut::<PrivateClipboard>() {
             Some(mut private) => {
@@ -47,6 +49,7 @@ pub fn copy(level: &Level) -> impl FnOnce(&mut World) + use<> {
         });
         let mut toast = world.resource_mut::<Toast>();
         match copied {
+            Ok(()) if super::IN_BROWSER => toast.tell("Link copied. It opens this level."),
             Ok(()) => toast.tell("Code copied. Whoever pastes it into Warmfront has the level."),
             Err(cause) => toast.warn(format!("No code was copied: {cause}.")),
         }

@@ -22,6 +22,11 @@ pub(super) fn level() -> Result<Option<Level>, share::Error> {
     (!code.is_empty()).then(|| share::decode(code)).transpose()
 }
 
+/// A link that opens the level with `code`.
+pub fn link_to(code: String) -> String {
+    address(Some(&code)).unwrap_or(code)
+}
+
 /// The address of this page, leading to the level with `code` if there is one.
 fn address(code: Option<&str>) -> Option<String> {
     let url = web_sys::Url::new(&web_sys::window()?.location().href().ok()?).ok()?;

@@ -9,15 +9,17 @@ use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 
 pub(super) use download::download;
+pub(super) use link::link_to;
 
 use super::launch::{Start, assemble, engine};
+use super::profile::Preferences;
 use super::screen::Step;
 use super::ui::Toast;
 use super::window::CANVAS;
 use crate::store::Store;
 
 /// By this frame the panels are laid out and on screen.
-const FIRST_WHOLE_FRAME: u32 = 4;
+const FIRST_WHOLE_FRAME: u32 = 8;
 
 /// Starts the game, on the level in the page's address if it holds one.
 pub fn launch_in_page() {
@@ -33,6 +35,7 @@ pub fn launch_in_page() {
     }
     app.add_plugins((link::plugin, outline::plugin));
     app.add_systems(Update, (raise_curtain, set_tab_title).in_set(Step::Sync));
+    app.add_systems(Update, follow_full_screen.in_set(Step::Advance));
     app.run();
 }
 
@@ -50,6 +53,14 @@ fn raise_curtain(frames: Res<FrameCount>) {
         && let (Some(canvas), Ok(drawn)) = (canvas(), web_sys::Event::new("drawn"))
     {
         canvas.dispatch_event(&drawn).ok();
+    }
+}
+
+/// A page never opens in full screen, and the browser ends it on Escape without asking.
+fn follow_full_screen(mut preferences: ResMut<Preferences>, mut before: Local<Option<bool>>) {
+    let now = document().is_some_and(|document| document.fullscreen_element().is_some());
+    if before.replace(now) != Some(now) && preferences.full_screen != now {
+        preferences.full_screen = now;
     }
 }
 

@@ -44,7 +44,8 @@ pub fn encode(level: &Level) -> Result<String, Invalid> {
     Ok(format!("{TAG}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
 }
 
-/// The level in `code`. White space in it, and quotation marks round it, are ignored.
+/// The level in `code`. White space in it, and quotation marks round it, are ignored. A link
+/// to the web page, which has the code after its `#`, does as well.
 pub fn decode(code: &str) -> Result<Level, Error> {
     Ok(Level::new(decode_draft(code)?)?)
 }
@@ -83,10 +84,14 @@ pub(super) fn decode_draft(code: &str) -> Result<Draft, Error> {
 
 /// The version of a code, and what follows it.
 fn split(text: &str) -> Option<(u32, &str)> {
-    let (version, body) = text
-        .trim_matches(is_wrapping)
-        .strip_prefix(TAG)?
-        .split_once('-')?;
+    let text = text.trim_matches(is_wrapping);
+    let is_link = text.starts_with("https://") || text.starts_with("http://");
+    let code = if is_link {
+        text.split_once('#')?.1
+    } else {
+        text
+    };
+    let (version, body) = code.strip_prefix(TAG)?.split_once('-')?;
     Some((version.parse().ok()?, body))
 }
 

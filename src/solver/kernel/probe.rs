@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 
 use super::{Batch, FINE, Kernel, LANES, Rule};
 use crate::rules::{Ending, Heater, Outcome, Puzzle};
@@ -78,6 +78,10 @@ impl Probe {
 }
 
 fn instruction_sets() -> Vec<(&'static str, Level)> {
+    #[cfg(not(target_arch = "wasm32"))]
+    use fearless_simd::Simd;
+
+    #[cfg(not(target_arch = "wasm32"))]
     let best = Level::new();
     let sets = [
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -56,6 +56,17 @@ fn a_pasted_code_may_be_wrapped_and_quoted() {
 }
 
 #[test]
+fn a_link_to_the_web_page_stands_for_its_code() {
+    let link = format!("https://example.com/games/warmfront/#{PANTRY_CODE}");
+    assert!(share::is_code(&link));
+    assert_eq!(share::decode(&link).unwrap().draft(), &draft(PANTRY));
+    assert_eq!(
+        share::decode("https://example.com/#top"),
+        Err(Error::NotACode)
+    );
+}
+
+#[test]
 fn any_character_changed_lost_or_cut_off_is_damage() {
     for at in 0..PANTRY_CODE.len() {
         let (head, tail) = (&PANTRY_CODE[..at], &PANTRY_CODE[at + 1..]);

@@ -19,7 +19,10 @@ pub(super) fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
     let header = row().gap(8.0).children([
         board::title(
             "Workshop",
-            "Draw a level, paste a friend's code, or drop a file on the window.",
+            match files::IN_BROWSER {
+                true => "Draw a level, or paste a friend's link.",
+                false => "Draw a level, paste a friend's code, or drop a file on the window.",
+            },
         ),
         button("New level", Tone::Primary)
             .on_press(Request::New)
