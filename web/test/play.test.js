@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before, test } from "node:test";
+
+import { Player, openBrowser } from "./player.js";
+import { serveSite } from "./site.js";
+
+/** The pantry of docs/level-format.md. */
+const PANTRY =
+  "WF1-DcqhDsIwFEDR2z66EBQChXpyim8ABw5Bgh6k0CasS8ojBNdPZ-aos7qkqOehWP3116GOepss6SPW8tZvtjR9TMf4slyeanPN97jDB-n9YeO2nHAdi47GHmEJa6A1CHAE551IkFn-HphryA";
+
+let site;
+before(async () => (site = await serveSite()));
+after(() => site?.close());
+
+/** A test in which a new player meets no fault. */
+function play(name, options, steps) {
+  test(name, async (t) => {
+    // Emulation alone leaves a canvas at one pixel to a CSS pixel, as no real screen does.
+    const browser = await openBrowser(`--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`);
+    t.after(() => browser.close());
+    const player = await Player.arrive(browser, site, options);
+    await steps(player);
+    assert.deepEqual(player.faults, []);
+  });
+}
+
+async function downloadBy(player, button) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(button)]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Has the page keep the loudest sample that it is asked to play. */
+function listen() {
+  window.loudest = 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+    start.apply(this, when);
+  };
+}
+
+play("clicks win the first level, with sound and a GIF, and a reload finds the stars", {}, async (player) => {
+  await player.page.addInitScript(listen);
+  await player.visit();
+  await player.sees(/First Light$/);
+  assert.equal(await player.page.evaluate("loudest"), 0);
+  await player.drag(await player.cell(2, 1));
+  await player.page.waitForFunction(() => window.loudest > 0.01, null, { polling: 100 });
+  await player.screenshot("placed");
+  await player.press("Run");
+  await player.sees(/^Won at tick/);
+  await player.screenshot("won");
+
+  const gif = await downloadBy(player, "GIF");
+  assert.equal(gif.name, "first-light.gif");
+  assert.equal(gif.bytes.toString("latin1", 0, 6), "GIF89a");
+
+  await player.reload();
+  await player.sees("Continue");
+  await player.sees(/^3 \/ \d+$/);
+  await player.screenshot("title");
+});
+
+const phone = { hasTouch: true, isMobile: true, viewport: { width: 740, height: 400 }, deviceScaleFactor: 1.5 };
+
+play("a finger places, aims and runs", phone, async (player) => {
+  await player.visit();
+  assert.equal(await player.page.getAttribute("#game", "width"), `${740 * 1.5}`);
+  await player.sees(/First Light$/);
+  await player.drag(await player.cell(2, 1));
+  await player.press("Run");
+  await player.press("Next");
+  // This level is lost unless the heater is turned to face down.
+  await player.sees(/About Face$/);
+  await player.drag(await player.cell(2, 3), await player.cell(3, 3), await player.cell(4, 3));
+  await player.press("Run");
+  await player.sees(/^Won at tick/);
+  await player.screenshot("touch");
+});
+
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+
+play("a link opens its level, which the editor solves, downloads and keeps", clipboard, async (player) => {
+  await player.visit(`#${PANTRY}`);
+  await player.sees("The Pantry");
+  await player.screenshot("link");
+  await player.page.keyboard.press("Control+c");
+  await player.sees(/^Link copied/);
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.url}#WF1-`), link);
+
+  await player.press("Menu");
+  await player.press("Main menu");
+  await player.press("Workshop");
+  assert.equal(player.page.url(), site.url);
+  await player.press("New level");
+  await player.sees("Playtest");
+  await player.page.keyboard.press("Control+v");
+  await player.sees("The Pantry");
+  await player.press("Solver");
+  await player.sees(/^\d+, proven$/);
+  await player.screenshot("editor");
+  const file = await downloadBy(player, "Save");
+  assert.equal(file.name, "the-pantry.ron");
+  assert.match(file.bytes.toString(), /name: "The Pantry".*solution: \[/s);
+
+  await player.page.evaluate(() => (location.hash = "WF1-damaged"));
+  await player.sees(/^The link did not open: this share code is damaged/);
+  await player.press("Menu");
+  await player.press("Main menu");
+  await player.press("Workshop");
+  await player.sees("The Pantry");
+  await player.screenshot("workshop");
+});
+
+test("without WebGL2 the page says so, and does not download the game", async (t) => {
+  const plain = await openBrowser("--disable-webgl2");
+  t.after(() => plain.close());
+  const player = await Player.arrive(plain, site);
+  player.page.on("request", (request) => request.url().includes(".wasm") && player.faults.push(request.url()));
+  await player.page.goto(site.url);
+  await player.page.getByText("Warmfront needs WebGL2").waitFor();
+  await player.screenshot("no-webgl2");
+  assert.deepEqual(player.faults, []);
+});
+
+test("a download shows a bar, and one that fails says so", async (t) => {
+  const browser = await openBrowser();
+  t.after(() => browser.close());
+  const player = await Player.arrive(browser, site);
+  const { page } = player;
+  const asked = new Promise((resolve) => page.route("**/*.wasm.gz", resolve));
+  await page.goto(site.url);
+  await page.getByRole("progressbar").waitFor();
+  await player.screenshot("loading");
+  await (await asked).fulfill({ status: 503 });
+  await page.getByText("could not be loaded: the server answered 503").waitFor();
+});

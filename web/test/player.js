@@ -1,0 +1,119 @@
+// A player in Chromium, who reads the screen from the outline in src/game/web/outline.rs and
+// answers with real mouse, touch and key events.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+/** Software rendering on a busy machine takes seconds over a frame. */
+const PATIENCE = 120_000;
+
+export function openBrowser(...args) {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ["google-chrome", "chromium", "chromium-browser"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!executablePath) throw new Error("there is no Chromium on PATH: set CHROMIUM to one");
+  return chromium.launch({
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+  });
+}
+
+export class Player {
+  /** Errors in the page, failed requests, and requests for anything outside the site. */
+  faults = [];
+
+  static async arrive(browser, site, options = {}) {
+    const player = new Player();
+    const viewport = { width: 960, height: 660 };
+    const context = await browser.newContext({ viewport, ...options });
+    context.setDefaultTimeout(PATIENCE);
+    const page = await context.newPage();
+    await page.addInitScript(() =>
+      addEventListener("DOMContentLoaded", () => (document.querySelector("#game").dataset.outline = "")),
+    );
+    page.on("pageerror", (error) => player.faults.push(error.message));
+    page.on("console", (line) => line.type() === "error" && player.faults.push(line.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(site.url) && !url.startsWith("blob:")) player.faults.push(`asked for ${url}`);
+    });
+    return Object.assign(player, { page, site, touches: options.hasTouch });
+  }
+
+  async visit(fragment = "") {
+    await this.page.goto(this.site.url + fragment);
+    await this.page.locator("#curtain").waitFor({ state: "hidden" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("#curtain").waitFor({ state: "hidden" });
+  }
+
+  /** Waits for an outline of which `find` makes something, and gives that. */
+  async until(what, find) {
+    let outline;
+    for (const end = Date.now() + PATIENCE; Date.now() < end && !this.faults.length; await sleep(100)) {
+      const json = await this.page.getAttribute("#game:has(+ #curtain[hidden])", "data-outline");
+      outline = json ? JSON.parse(json) : undefined;
+      const found = outline?.idle && find(outline);
+      if (found) return found;
+    }
+    const screen = outline?.labels.map(({ text }) => text) ?? [];
+    throw new Error([`waited in vain for ${what}`, ...this.faults, "on:", ...screen].join("\n"));
+  }
+
+  /** The frontmost label that is `words`, or that matches them if they are a pattern. */
+  sees(words) {
+    const says = ({ text }) => (words instanceof RegExp ? words.test(text) : text === words);
+    return this.until(words, ({ labels }) => labels.findLast(says));
+  }
+
+  /** The middle of a cell, counted from 1 as in a level file. */
+  cell(row, col) {
+    return this.until(
+      "a board",
+      ({ origin: [x, y], cell }) => cell > 0 && [x + (col - 0.5) * cell, y + (row - 0.5) * cell],
+    );
+  }
+
+  async press(words) {
+    await this.drag((await this.sees(words)).middle);
+  }
+
+  /** Goes down at the first point, through the rest, and up. */
+  async drag([x, y], ...rest) {
+    if (this.touches) {
+      const screen = await this.page.context().newCDPSession(this.page);
+      const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", { x, y });
+      for (const [x, y] of rest) await touch("touchMove", { x, y });
+      await touch("touchEnd");
+    } else {
+      await this.page.mouse.move(x, y);
+      await this.page.mouse.down();
+      for (const point of rest) await this.page.mouse.move(...point);
+      await this.page.mouse.up();
+    }
+    await this.settle();
+  }
+
+  /** Waits until the game has taken what was just done, and has laid out its answer. */
+  async settle() {
+    const frame = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await frame();
+    await frame();
+    await this.until("the game to catch up", () => true);
+    await frame();
+  }
+
+  async screenshot(name) {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+}

@@ -1,0 +1,36 @@
+// Serves the built site from a sub-path, as a project page would.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const FOLDER = resolve(process.env.SITE ?? fileURLToPath(new URL("../../site", import.meta.url)));
+const SUB_PATH = "/games/warmfront/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+
+export async function serveSite() {
+  if (!existsSync(join(FOLDER, "index.html"))) {
+    throw new Error(`there is no site in ${FOLDER}: run web/build first`);
+  }
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(FOLDER, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    close: () => server.close(),
+  };
+}
