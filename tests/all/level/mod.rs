@@ -15,7 +15,7 @@ mod slips;
 use warmfront::level::{self, Draft, Loaded, Place, Report, Severity};
 
 /// A level with most of what a level can have. It is won at tick 6.
-pub const PANTRY: &str = include_str!("pantry.ron");
+pub const PANTRY: &str = include_str!("../../../examples/pantry.ron");
 
 /// A classic file with a heater of each facing, a goal and two walls. It is won at tick 6.
 pub const ROOM: &str = "3 4 30\n1 0 0 4\n0 5 0 2\n0 3 0 0\n2\n2 3 0\n3 3 1\n";
