@@ -8,6 +8,7 @@ mod layers;
 mod level;
 mod model;
 mod picture;
+mod program;
 mod rooms;
 mod rules;
 mod sim;

@@ -34,7 +34,10 @@ pub fn prompt(session: &Session, situation: Situation, keys: &Bindings) -> Optio
             "Click the socket with the lightning bolt to stand your heater on it.".into()
         }
         ("first-light", Placed) => format!("Press {} to run the room.", key(Shortcut::Run)),
-        ("about-face", Empty | Placed) => format!(
+        ("about-face", Empty) => {
+            "Press on the socket and, before you let go, drag the way it should blow.".into()
+        }
+        ("about-face", Placed) => format!(
             "Drag from the heater to aim it, or press {}.",
             key(Shortcut::Rotate)
         ),

@@ -68,7 +68,7 @@ impl Standing {
         let (title, ran) = if histogram.sampled {
             ("Among a random sample", "sampled")
         } else {
-            ("Among all placements", "possible")
+            ("Among all placements", "placements")
         };
         let faster = match histogram.wins_by(tick - 1) {
             0 => "None is faster than yours.".into(),
@@ -76,7 +76,7 @@ impl Standing {
             count => format!("{} are faster than yours.", grouped(count)),
         };
         let words = format!(
-            "Wins: {} of {} {ran}. {faster}",
+            "Wins: {} of {} {ran}.\n{faster}",
             grouped(histogram.total_wins()),
             grouped(histogram.tried)
         );

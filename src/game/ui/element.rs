@@ -58,7 +58,8 @@ pub(super) enum Content {
 /// A UI node as it should be now. Sizes are in the interface's own pixels.
 #[derive(Default)]
 pub struct Element {
-    pub(super) node: Node,
+    /// Boxed, because it is most of an element and the builder methods move the whole.
+    pub(super) node: Box<Node>,
     pub(super) content: Content,
     /// The colour of text, or the tint of a picture.
     pub(super) ink: Color,

@@ -63,7 +63,7 @@ impl Pass {
         } else if entity.contains::<Control>() {
             entity.remove::<(Control, Outline)>();
         }
-        set(&mut entity, element.node);
+        set(&mut entity, *element.node);
         set(&mut entity, BackgroundColor(fill));
         set(
             &mut entity,

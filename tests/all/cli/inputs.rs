@@ -1,9 +1,11 @@
 //! What FILE can be, and `convert` and `share`, which turn one kind into another.
 
+use std::io::Write;
+
 use std::fs;
 
-use super::*;
 use crate::level::{PANTRY, ROOM, edit};
+use crate::program::*;
 
 #[test]
 fn a_file_standard_input_and_a_share_code_are_the_same_level() {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::*;
 use crate::level::{PANTRY, ROOM, edit};
+use crate::program::*;
 
 /// A heater blows 5 and 4 along the top row, and the rim takes 1 from each cell.
 const CORRIDOR: &str = "(heaters: [5, 2], deadline: 3, goals: {'A': (min: 6, max: 12)}, map: \"

@@ -1,7 +1,7 @@
 //! Help, completions, and output that nobody reads.
 
-use super::*;
 use crate::level::{PANTRY, edit};
+use crate::program::*;
 
 const COMMANDS: [&str; 11] = [
     "play",

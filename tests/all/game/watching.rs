@@ -129,3 +129,27 @@ fn one_key_saves_the_gif_that_render_draws() {
     );
     assert!(std::fs::read(saved).unwrap() == std::fs::read(drawn).unwrap());
 }
+
+#[test]
+fn a_letter_with_many_cells_is_listed_by_the_one_nearest_to_failing() {
+    let text =
+        "(goals: {'A': (min: 1)}, map: \"+-+-+-+-+\n|. A A A|\n|> A A A|\n|. A A A|\n+-+-+-+-+\")";
+    let mut robot = super::playing::open(
+        warmfront::level::read(text.as_bytes(), "trays.ron")
+            .unwrap()
+            .level,
+    );
+    robot.keys("Space");
+    robot.wait_for("Won at tick");
+    let mut goal_cells = robot.temperatures();
+    goal_cells = goal_cells
+        .chunks(4)
+        .flat_map(|row| row[1..].to_vec())
+        .collect();
+    let (coldest, warmest) = (
+        goal_cells.iter().min().unwrap(),
+        goal_cells.iter().max().unwrap(),
+    );
+    assert!(coldest < warmest);
+    assert_says(&robot, &format!("≥ 1°\n{coldest}°"));
+}

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::program::warmfront;
 use super::solve::{corridor, hopeless};
+use crate::program::warmfront;
 
 const BEST: &str = "[(row: 2, col: 4, facing: Right)]";
 const SLOW: &str = "[(row: 2, col: 2, facing: Right)]";

@@ -4,7 +4,7 @@ use warmfront::level;
 use warmfront::solver::{Difficulty, Generator, Job, KeyMove, ObviousWin, Stability, solve};
 
 use super::exhaustive::{backwards, inch};
-use super::program::warmfront;
+use crate::program::warmfront;
 
 /// Players share levels by seed, so a change to any of these breaks a promise.
 const PINNED: [(u64, Difficulty, &str, u32); 5] = [

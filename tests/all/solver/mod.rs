@@ -6,7 +6,6 @@ mod exhaustive;
 mod generate;
 mod guidance;
 mod kernel;
-mod program;
 mod quality;
 mod search;
 mod solve;

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use warmfront::level::{self, Draft, GoalSpec};
 use warmfront::rules::{Letter, Puzzle, Size};
 
-use super::program::warmfront;
 use super::search::hall;
+use crate::program::warmfront;
 
 /// A corridor in which only the near socket wins at par, with these further fields.
 pub fn corridor(fields: &str) -> String {
@@ -102,16 +102,16 @@ fn ctrl_c_ends_the_search_with_an_unproven_answer() {
     use std::io::{BufRead, BufReader};
     use std::process::Command;
 
-    use super::program::{Ran, start};
+    use crate::program::{command, start, wait_for};
 
     // The warning about the unused goal comes once Ctrl-C is being caught.
     let level = hopeless().replace("goals: {", "goals: {'Z': (min: 1), ");
-    let mut child = start(&["solve", "-", "--time-limit", "600"], &level);
+    let mut child = start(&mut command(&["solve", "-", "--time-limit", "600"]), &level);
     let mut errors = BufReader::new(child.stderr.take().unwrap());
     errors.read_line(&mut String::new()).unwrap();
     let signal = format!("kill -INT {}", child.id());
     Command::new("sh").args(["-c", &signal]).status().unwrap();
-    let ran = Ran::wait_for(child);
+    let ran = wait_for(child);
     assert_eq!(ran.status, 1);
     assert!(ran.out.contains("unproven, stopped by Ctrl-C"));
 }

@@ -22,13 +22,14 @@ pub fn listed(room: &Room, heat: &Heat) -> Vec<Goal> {
         goals.sort_by_key(|goal| goal.letter);
         return goals;
     }
-    let trouble = |goal: Goal| {
-        let degrees = heat.degrees(room.size().index(goal.pos));
-        (
-            goal.band.too_warm(degrees),
-            goal.band.too_cold(degrees),
-            (degrees - goal.band.min).abs(),
-        )
+    // How far outside its range a cell is, or else how near to leaving it.
+    let trouble = |Goal { pos, band, .. }| {
+        let degrees = heat.degrees(room.size().index(pos));
+        let (over, under) = (
+            band.max.map(|max| degrees - max),
+            (band.min > 0).then(|| band.min - degrees),
+        );
+        (band.too_warm(degrees), over.max(under))
     };
     let mut worst = BTreeMap::new();
     for &goal in goals {
