@@ -17,7 +17,8 @@ const FRAMES_TO_START: u8 = 12;
 const LONGEST_FRAME: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(5));
+    // Input and the `Waker` end the sleep, so nothing waits for this.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings {
         focused_mode: asleep,
         unfocused_mode: asleep,

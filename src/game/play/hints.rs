@@ -7,7 +7,7 @@ use super::{Edit, Placement, Session, is_placing};
 use crate::game::background::Background;
 use crate::game::board::{Mark, Marks, Room, View};
 use crate::game::input::{Bindings, Shortcut, on};
-use crate::game::motion::Waker;
+use crate::game::motion::{Motion, Waker};
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::widgets::{Tone, chip, heading, key_chip, shortened};
 use crate::game::ui::{Element, column, row, text, theme};
@@ -175,11 +175,12 @@ fn give_away(
     advice.ask(Depth::Solution, &session, &placement, &waker);
 }
 
-fn receive(mut advice: ResMut<Advice>) {
+fn receive(mut advice: ResMut<Advice>, mut motion: ResMut<Motion>) {
     if let Answer::Searching(search) = &mut advice.answer
         && let Some(hints) = search.poll()
     {
         advice.answer = hints.map_or(Answer::Unsolvable, Answer::Found);
+        motion.keep_awake();
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Session;
 use crate::game::background::Background;
-use crate::game::motion::Waker;
+use crate::game::motion::{Motion, Waker};
 use crate::game::playback::Playback;
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::widgets::{heading, pin};
@@ -39,6 +39,7 @@ fn count(
     session: Res<Session>,
     playback: Option<Res<Playback>>,
     waker: Res<Waker>,
+    mut motion: ResMut<Motion>,
 ) {
     let ending = playback.and_then(|playback| playback.history().ending());
     let won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
@@ -50,6 +51,7 @@ fn count(
         Standing::Counting(census) => {
             if let Some(histogram) = census.poll() {
                 *standing = Standing::Known(histogram);
+                motion.keep_awake();
             }
         }
         Standing::NotAsked | Standing::Known(_) => {}
