@@ -7,12 +7,12 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit};
 
-use super::appraisal::words::grouped;
 use super::edit::{Edit, extent};
 use super::{Bench, bench, is_editing};
 use crate::game::input::{Asked, FieldKey, Focus, Gesture, StagePointer};
 use crate::game::screen::{Screen, Step};
 use crate::game::ui::theme::{self, Fonts};
+use crate::game::ui::widgets::grouped;
 use crate::game::ui::widgets::shortened;
 use crate::game::ui::{Element, Toast, column, text};
 use crate::level::{Draft, limits};

@@ -7,7 +7,7 @@ use crate::game::background::Background;
 use crate::game::motion::{Motion, Waker};
 use crate::game::playback::Playback;
 use crate::game::screen::{Screen, Step};
-use crate::game::ui::widgets::{heading, pin};
+use crate::game::ui::widgets::{grouped, heading, pin};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::rules::Outcome;
 use crate::solver::{Census, Histogram};
@@ -140,12 +140,4 @@ fn chart(histogram: &Histogram, tick: u32) -> Element {
         .gap(2.0)
         .child(bars.children(counts.iter().enumerate().map(bar)))
         .child(ends)
-}
-
-/// `number` with commas between its thousands.
-fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
 }

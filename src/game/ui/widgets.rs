@@ -182,3 +182,11 @@ pub fn shortened(words: &str, most: usize) -> String {
     }
     shown
 }
+
+/// `number` with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}

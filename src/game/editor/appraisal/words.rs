@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Findings, SearchOn};
+use crate::game::ui::widgets::grouped;
 use crate::game::ui::widgets::{Tone, chip};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::solver::Histogram;
@@ -64,13 +65,5 @@ fn share(census: &Histogram, count: u64) -> String {
             "{about}1 in {}",
             grouped((census.tried + count / 2) / count)
         ),
-    }
-}
-
-/// `count` with commas between the thousands.
-pub fn grouped(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }

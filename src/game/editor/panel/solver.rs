@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::{Desk, note};
 use crate::game::editor::appraisal::Findings;
-use crate::game::editor::appraisal::words::grouped;
 use crate::game::editor::edit::Edit;
 use crate::game::input::Shortcut;
-use crate::game::ui::widgets::{Tone, chip, divider, entry, heading, spacer};
+use crate::game::ui::widgets::{Tone, chip, divider, entry, grouped, heading, spacer};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::rules::{Ending, Outcome};
 use crate::solver::Histogram;
