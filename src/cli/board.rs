@@ -70,16 +70,18 @@ impl<'a> BoardText<'a> {
 
     fn cell(&self, pos: Pos) -> (String, Style) {
         let (tile, digits) = (self.board.tile(pos), self.digits);
-        if tile == Tile::Solid {
-            let text = format!(" {} ", "#".repeat(digits + 2));
-            return (text, self.style(colour::MORTAR, colour::BRICK));
-        }
         let degrees = self.temperatures[self.board.size().index(pos)];
         let share = self.scale.share(degrees as f32);
         let style = self.style(Palette::Ember.ink(share), Palette::Ember.tint(share));
         match tile {
+            Tile::Solid => {
+                let text = format!(" {} ", "#".repeat(digits + 2));
+                (text, self.style(colour::MORTAR, colour::BRICK))
+            }
             Tile::Floor => (format!("   {degrees:digits$} "), style),
-            _ => (format!(" {} {degrees:digits$} ", mark(tile)), style.bold()),
+            Tile::Socket | Tile::Reserved | Tile::Fixed(_) | Tile::Goal(_) => {
+                (format!(" {} {degrees:digits$} ", mark(tile)), style.bold())
+            }
         }
     }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::driver::{self, Driver, Stopped};
+use super::folders;
 use super::input::Input;
 use super::review::Review;
-use super::{Failure, Status, folders};
+use super::status::{Failure, Status};
 use crate::level::printable;
 
 #[derive(Debug, clap::Args)]

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Failure, Status};
+use super::status::{Failure, Status};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -13,10 +12,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args) -> Result<Status, Failure> {
+pub fn run(args: Args, mut command: clap::Command) -> Result<Status, Failure> {
     // The generator panics if a write fails, so it is kept away from the pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "warmfront", &mut script);
+    clap_complete::generate(args.shell, &mut command, "warmfront", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Done)
 }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Failure, Status, input};
+use super::input;
+use super::status::{Failure, Status};
 use crate::level;
 
 #[derive(Debug, clap::Args)]

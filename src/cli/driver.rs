@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::Failure;
+use super::status::Failure;
 use crate::solver::{Job, Meter, Work, Worker};
 
 /// A job has no more workers than this to share out.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, Status};
+use super::status::{Failure, Status};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

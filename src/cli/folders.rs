@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::Failure;
+use super::status::Failure;
 use crate::level::printable;
 
 /// What `path` stands for: itself or, for a folder, every `.ron` file at any depth, in order.

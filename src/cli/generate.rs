@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::PossibleValue;
 
 use super::driver::Driver;
-use super::{Failure, Status};
+use super::status::{Failure, Status};
 use crate::level;
 use crate::solver::{Difficulty, Generator};
 

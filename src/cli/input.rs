@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::Failure;
+use super::status::Failure;
 use crate::level::{self, Loaded, Report, share};
 
 /// The bytes of a level, not yet read as one.

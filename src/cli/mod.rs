@@ -22,10 +22,10 @@ mod status;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::builder::Styles;
+use clap::{CommandFactory, Parser};
 
-use status::{Failure, Status};
+use status::Failure;
 
 const OVERVIEW: &str = "\
 FILE is a level file, a classic file, a share code, or - for standard input.
@@ -98,7 +98,7 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Share(args)) => share::run(args),
         Some(Command::Render(args)) => render::run(args),
-        Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Completions(args)) => completions::run(args, Cli::command()),
     };
     result.unwrap_or_else(Failure::report).into()
 }

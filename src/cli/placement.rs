@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use super::Failure;
+use super::status::Failure;
 use crate::level::{HeaterEntry, Level};
 use crate::rules::{Facing, Heater, Pos, Power};
 

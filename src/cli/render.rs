@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::input;
 use super::placement::PlacementArgs;
-use super::{Failure, Status, input};
+use super::status::{Failure, Status};
 use crate::level::printable;
 use crate::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scene};
 use crate::store::write_atomic;

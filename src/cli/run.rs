@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::board::BoardText;
+use super::input;
 use super::placement::PlacementArgs;
-use super::{Failure, Status, input};
+use super::status::{Failure, Status};
 use crate::level::{Level, printable};
 use crate::picture::goal_labels;
 use crate::rules::{Degrees, Heater, Outcome};

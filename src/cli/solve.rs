@@ -9,8 +9,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::driver::{self, Driver, Stopped};
+use super::figures;
 use super::input::Input;
-use super::{Failure, Status, figures};
+use super::status::{Failure, Status};
 use crate::level::{self, Format, Level, printable};
 use crate::rules::{Heater, Score};
 use crate::solver::{Census, Histogram, Search, Solution};

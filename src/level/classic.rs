@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::encoding::{is_blank, line_end};
 use super::report::{Finding, Findings, Span, quoted};
+use super::text::{is_blank, line_end};
 use super::{Draft, GoalSpec, Level, Problem, limits};
 use crate::rules::{Band, Board, Degrees, Facing, Letter, Pos, Refusal, Size, Tile};
 

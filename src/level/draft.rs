@@ -125,7 +125,7 @@ impl Draft {
                 let band = self.goal(letter).band;
                 Some(Goal { pos, letter, band })
             }
-            _ => None,
+            Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Solid | Tile::Fixed(_) => None,
         });
         Puzzle::new(
             self.board.clone(),

@@ -20,19 +20,6 @@ pub enum Field {
 }
 
 impl Field {
-    pub(super) const ALL: [Self; 10] = [
-        Self::Version,
-        Self::Name,
-        Self::Brief,
-        Self::Hint,
-        Self::Heaters,
-        Self::Deadline,
-        Self::Goals,
-        Self::Map,
-        Self::Solution,
-        Self::Decoy,
-    ];
-
     /// The name, as files spell it.
     pub const fn name(self) -> &'static str {
         match self {
@@ -47,10 +34,6 @@ impl Field {
             Self::Solution => "solution",
             Self::Decoy => "decoy",
         }
-    }
-
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|field| field.name() == name)
     }
 }
 

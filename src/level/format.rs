@@ -1,7 +1,7 @@
 //! Telling the kinds of file apart by their content.
 
-use super::encoding::{LINE_ENDS, is_blank};
 use super::share;
+use super::text::{LINE_ENDS, is_blank};
 
 /// A way of writing a level down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -114,7 +114,7 @@ fn unpack(code: &str, findings: &mut Findings) -> Option<Draft> {
     share::decode_draft(code).map_err(refuse).ok()
 }
 
-pub(super) fn default_name(origin: &str) -> String {
+fn default_name(origin: &str) -> String {
     let stem = Path::new(origin).file_stem().unwrap_or_default();
     stem.to_string_lossy()
         .chars()

@@ -27,6 +27,7 @@ mod draft;
 mod encoding;
 mod field;
 mod format;
+mod heater_entry;
 pub mod limits;
 mod load;
 mod map;
@@ -34,12 +35,14 @@ mod problem;
 mod report;
 mod ron;
 pub mod share;
+mod text;
 
-pub use self::ron::{HeaterEntry, rewrite, to_ron, to_ron_checked};
+pub use self::ron::{LevelFile, rewrite, to_ron, to_ron_checked};
 pub use checked::{Invalid, Level};
 pub use draft::{Draft, GoalSpec, Picture};
 pub use field::Field;
 pub use format::Format;
+pub use heater_entry::HeaterEntry;
 #[cfg(not(target_arch = "wasm32"))]
 pub use load::read_file;
 pub use load::{Loaded, LoadedDraft, read, read_bytes, read_draft};

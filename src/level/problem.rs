@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Draft, Field, HeaterEntry, Severity, limits};
 use crate::rules::{
-    Band, Degrees, Ending, Heater, Letter, Outcome, Pos, Puzzle, Refusal, Score, Size, Tile,
+    Band, Degrees, Ending, Goal, Heater, Letter, Outcome, Pos, Puzzle, Refusal, Score, Size,
 };
 
 /// A fault in a [`Draft`]. An error keeps it from being a level; a warning does not.
@@ -168,10 +168,8 @@ impl Draft {
         }
 
         let mut undefined = BTreeMap::new();
-        for (pos, tile) in self.board.tiles() {
-            if let Tile::Goal(letter) = tile
-                && !self.goals.contains_key(&letter)
-            {
+        for &Goal { letter, pos, .. } in puzzle.goals() {
+            if !self.goals.contains_key(&letter) {
                 undefined
                     .entry(letter)
                     .or_insert(Problem::UndefinedLetter { letter, pos });

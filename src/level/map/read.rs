@@ -1,9 +1,9 @@
 //! From a drawing to a board.
 
-use super::{lookalike, tile};
-use crate::level::encoding::is_blank;
+use super::marks::{lookalike, tile};
 use crate::level::limits;
 use crate::level::report::{Finding, Span, quoted};
+use crate::level::text::is_blank;
 use crate::rules::{Board, Edge, Pos, Size};
 
 /// The most faults worth finding in one map.

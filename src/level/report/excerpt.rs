@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::Span;
-use crate::level::encoding::{line_end, line_start};
+use crate::level::text::{line_end, line_start};
 
 /// The characters of an excerpt: before the cause, of the cause, and after it.
 const CLIP: [usize; 3] = [60, 30, 30];
@@ -19,7 +18,7 @@ pub struct Excerpt {
 
 impl Excerpt {
     /// The line of `source` on which `span` begins, unless it is empty.
-    pub(super) fn new(source: &str, span: &Span) -> Option<Self> {
+    pub(super) fn new(source: &str, span: &Range<usize>) -> Option<Self> {
         let line = line_start(source, span.start)..line_end(source, span.start);
         let end = span.end.min(line.end);
         let before = &source[line.start..span.start];

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::excerpt::clipped;
 use super::{Diagnostic, Excerpt, Place, Report, Severity, printable};
 use crate::level::Problem;
-use crate::level::encoding::line_start;
+use crate::level::text::line_start;
 
 /// The most diagnostics in a report.
 const LISTED: usize = 20;
@@ -52,6 +52,10 @@ impl Finding {
             help: Some(help.to_string()),
             ..self
         }
+    }
+
+    pub fn help_if(self, help: Option<impl Display>) -> Self {
+        help.into_iter().fold(self, Self::help)
     }
 
     fn locate(self, text: &str) -> Diagnostic {

@@ -1,59 +1,74 @@
 //! Where in a level file the cause of each problem is.
 
-use super::outline::Node;
-use super::read::Reading;
-use crate::level::report::{Finding, Span};
-use crate::level::{Field, Problem, limits, map};
+use std::collections::BTreeSet;
 
-/// Notes each of `problems` at its cause, but for those that only echo an earlier error.
-pub fn report(reading: &mut Reading<'_>, problems: &[Problem]) {
-    for problem in problems {
-        let grounds: &[Field] = match problem {
-            Problem::NothingToWarm => &[Field::Goals, Field::Map],
-            Problem::UndefinedLetter { .. } => &[Field::Goals],
-            Problem::BoardSize(_) => &[Field::Map],
-            _ => &[],
-        };
-        if grounds.iter().any(|field| reading.broken.contains(field)) {
-            continue;
-        }
-        // Finding a place in a large map takes time, and this one would only be counted.
-        let span = (!reading.findings.is_hopeless())
-            .then(|| cause(reading, problem))
-            .flatten();
-        let finding = Finding::of(problem, span.unwrap_or_default());
-        reading.findings.push(match mend(problem) {
-            Some(help) => finding.help(help),
-            None => finding,
-        });
-    }
+use super::literal;
+use super::outline::Node;
+use crate::level::map::{self, Drawing};
+use crate::level::report::{Finding, Findings, Span};
+use crate::level::{Draft, Field, Problem, limits};
+
+/// Where each part of a draft came from.
+pub struct Sources<'a> {
+    pub root: Node<'a>,
+    /// The fields that are missing or could not be read in full.
+    pub broken: BTreeSet<&'a str>,
+    pub drawing: Option<Drawing>,
 }
 
-fn cause(reading: &Reading<'_>, problem: &Problem) -> Option<Span> {
-    let text = reading.text;
-    let field = reading.fields.get(&problem.field())?;
-    let value = field.value.unwrapped(text);
-    let item = |index: usize| Some(value.members().get(index)?.value.span.clone());
-    let bound = |goal: &Node, key| Some(goal.member(text, key)?.value.unwrapped(text).span.clone());
-    match *problem {
-        Problem::UndefinedLetter { .. } | Problem::BlockedHeater { .. } => {
-            Some(reading.in_map(&reading.drawing.as_ref()?.mark(problem.cell()?)))
-        }
-        Problem::Temperature { letter, value } => {
-            let key = if reading.draft.goal(letter).band.min == value {
-                "min"
-            } else {
-                "max"
+impl Sources<'_> {
+    /// Notes each of `problems` at its cause, but for those that only echo an earlier error.
+    pub fn report(&self, draft: &Draft, problems: &[Problem], findings: &mut Findings) {
+        for problem in problems {
+            let grounds: &[Field] = match problem {
+                Problem::NothingToWarm => &[Field::Goals, Field::Map],
+                Problem::UndefinedLetter { .. } => &[Field::Goals],
+                Problem::BoardSize(_) => &[Field::Map],
+                _ => &[],
             };
-            bound(&reading.goals.get(&letter)?.value, key)
+            if grounds
+                .iter()
+                .any(|field| self.broken.contains(field.name()))
+            {
+                continue;
+            }
+            // Finding a place in a large map takes time, and this one would only be counted.
+            let span = (!findings.is_hopeless()).then(|| self.cause(draft, problem));
+            let finding = Finding::of(problem, span.flatten().unwrap_or_default());
+            findings.push(finding.help_if(mend(problem)));
         }
-        Problem::MinAboveMax { letter, .. } => bound(&reading.goals.get(&letter)?.value, "min"),
-        Problem::UnusedGoal(letter) => Some(reading.goals.get(&letter)?.head()),
-        Problem::TooManyHeaters(_) => item(limits::HEATERS),
-        Problem::IllegalSolution { index, .. } => item(index),
-        Problem::Deadline(_) | Problem::TextTooLong { .. } => Some(value.span.clone()),
-        Problem::BoardSize(_) | Problem::NothingToWarm | Problem::LosingSolution(_) => {
-            Some(field.head())
+    }
+
+    /// Where `span` of the map's own text is in the file.
+    pub fn in_map(&self, span: &Span) -> Option<Span> {
+        let map = self.root.member(Field::Map.name())?.unwrapped();
+        let at = |offset| map.span.start + literal::spelt_at(map.source(), offset);
+        Some(at(span.start)..at(span.end))
+    }
+
+    fn cause(&self, draft: &Draft, problem: &Problem) -> Option<Span> {
+        let field = self.root.member(problem.field().name())?;
+        let value = field.unwrapped();
+        let item = |index: usize| Some(value.members.get(index)?.span.clone());
+        let goal = |letter| value.member(&format!("'{letter}'"));
+        let bound = |letter, key| Some(goal(letter)?.member(key)?.unwrapped().span.clone());
+        match *problem {
+            Problem::UndefinedLetter { .. } | Problem::BlockedHeater { .. } => {
+                self.in_map(&self.drawing.as_ref()?.mark(problem.cell()?))
+            }
+            Problem::Temperature { letter, value } if value != draft.goal(letter).band.min => {
+                bound(letter, "max")
+            }
+            Problem::Temperature { letter, .. } | Problem::MinAboveMax { letter, .. } => {
+                bound(letter, "min")
+            }
+            Problem::UnusedGoal(letter) => Some(goal(letter)?.head()),
+            Problem::TooManyHeaters(_) => item(limits::HEATERS),
+            Problem::IllegalSolution { index, .. } => item(index),
+            Problem::Deadline(_) | Problem::TextTooLong { .. } => Some(value.span.clone()),
+            Problem::BoardSize(_) | Problem::NothingToWarm | Problem::LosingSolution(_) => {
+                Some(field.head())
+            }
         }
     }
 }

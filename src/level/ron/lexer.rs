@@ -1,7 +1,7 @@
 //! RON text as tokens. Nothing stops it, so that a file of any version can be looked through.
 
-use crate::level::encoding::{LINE_ENDS, is_blank};
 use crate::level::report::Span;
+use crate::level::text::{LINE_ENDS, is_blank};
 
 /// A kind of bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,41 +47,48 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Token {
+pub struct Token<'a> {
     pub kind: Kind,
     pub span: Span,
+    pub text: &'a str,
 }
 
 pub const CURLY_DOUBLES: [char; 3] = ['“', '”', '„'];
 pub const CURLY_SINGLES: [char; 3] = ['‘', '’', '‚'];
 
 /// The tokens of `text` from the byte `from`, comments among them.
-pub fn tokens(text: &str, mut from: usize) -> impl Iterator<Item = Token> + Clone {
+pub fn tokens(text: &str, mut from: usize) -> impl Iterator<Item = Token<'_>> {
     std::iter::from_fn(move || {
         let start = from + text[from..].find(|c| !is_blank(c))?;
         let (kind, length) = first_token(&text[start..])?;
         from = start + length;
-        Some(Token {
-            kind,
-            span: start..from,
-        })
+        let (span, text) = (start..from, &text[start..from]);
+        Some(Token { kind, span, text })
     })
 }
 
 /// The next token from the byte `from` that is not a comment or an attribute.
-pub fn significant(text: &str, from: usize) -> Token {
+pub fn significant(text: &str, from: usize) -> Token<'_> {
     let found = tokens(text, from).find(|t| !matches!(t.kind, Kind::Comment | Kind::Attribute));
-    found.unwrap_or(Token {
-        kind: Kind::End,
-        span: from..from,
-    })
+    let (kind, span, text) = (Kind::End, from..from, "");
+    found.unwrap_or(Token { kind, span, text })
+}
+
+/// `word` without the `r#` of a raw identifier.
+pub fn unraw(word: &str) -> &str {
+    let name = word.strip_prefix("r#");
+    name.filter(|it| it.starts_with(is_word)).unwrap_or(word)
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '.' | '+' | '-')
 }
 
 fn first_token(rest: &str) -> Option<(Kind, usize)> {
     let first = rest.chars().next()?;
     let closed =
         |kind, length: Option<usize>| length.map_or((Kind::Unclosed, rest.len()), |n| (kind, n));
-    let is_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '+' | '-');
+    let marks = rest.chars().filter(|&c| !is_blank(c)).take(3);
     Some(match first {
         '(' => (Kind::Open(Bracket::Round), 1),
         '[' => (Kind::Open(Bracket::Square), 1),
@@ -95,7 +102,9 @@ fn first_token(rest: &str) -> Option<(Kind, usize)> {
             (Kind::Comment, rest.find(LINE_ENDS).unwrap_or(rest.len()))
         }
         '/' if rest.starts_with("/*") => closed(Kind::Comment, block_comment(rest)),
-        '#' if rest.starts_with("#![") => closed(Kind::Attribute, rest.find(']').map(|at| at + 1)),
+        '#' if marks.eq(['#', '!', '[']) => {
+            closed(Kind::Attribute, rest.find(']').map(|at| at + 1))
+        }
         '"' => closed(Kind::Text, quoted(rest, |c| c == '"')),
         'r' if rest[1..].trim_start_matches('#').starts_with('"') => closed(Kind::Text, raw(rest)),
         '\'' => closed(Kind::Char, quoted(rest, ends_single)),
@@ -104,9 +113,13 @@ fn first_token(rest: &str) -> Option<(Kind, usize)> {
             let ends = |c| c == '"' || CURLY_DOUBLES.contains(&c);
             closed(Kind::CurlyQuoted, quoted(rest, ends))
         }
-        c if is_word(c) => (Kind::Word, rest.find(|c| !is_word(c)).unwrap_or(rest.len())),
+        c if is_word(c) => (Kind::Word, word(rest)),
         c => (Kind::Stray, c.len_utf8()),
     })
+}
+
+fn word(rest: &str) -> usize {
+    rest.len() - unraw(rest).trim_start_matches(is_word).len()
 }
 
 fn ends_single(c: char) -> bool {

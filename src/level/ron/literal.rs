@@ -1,19 +1,16 @@
-//! Strings as RON spells them.
+//! Places inside a string, whose escapes make it longer in a file than it is.
 
-use crate::level::printable;
+use ron::error::Error;
+use serde::Deserialize;
 
-/// `text` in quotes, on one line, with whatever a terminal would obey escaped.
-pub fn quote(text: &str) -> String {
-    let mut literal = String::from('"');
-    for c in text.chars() {
-        let plain = c.to_string();
-        if matches!(c, '"' | '\\') || printable(&plain) != plain {
-            literal.extend(c.escape_default());
-        } else {
-            literal.push(c);
-        }
-    }
-    literal + "\""
+/// Where the backslash of the first escape that means nothing is.
+pub fn bad_escape(literal: &str) -> Option<usize> {
+    let literal = literal.replace('\r', "\n");
+    let mut reader = ron::Deserializer::from_str(&literal).ok()?;
+    let Err(Error::InvalidEscape(_)) = String::deserialize(&mut reader) else {
+        return None;
+    };
+    literal[..literal.len() - reader.remainder().len()].rfind('\\')
 }
 
 /// Where in a sound `literal` the byte at `offset` of its value is spelt.

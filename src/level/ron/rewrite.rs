@@ -1,7 +1,9 @@
 //! Changing a level file without disturbing what its author typed.
 
-use super::document::Document;
-use super::write::{Key, Value};
+use super::edits::Layout;
+use super::outline::Node;
+use super::{parser, to_ron};
+use crate::level::report::Findings;
 use crate::level::{Draft, Format, Report, encoding, read_draft};
 
 /// The level file `original`, changed as little as it can be so that it holds `new`.
@@ -18,15 +20,7 @@ pub fn rewrite(original: &[u8], origin: &str, new: &Draft) -> Result<Vec<u8>, Re
         return Err(refuse("it is not a RON file"));
     }
     let (text, encoding) = encoding::decode(original, origin)?;
-    let edited = Document::new(text).and_then(|mut document| {
-        update(
-            &mut document,
-            &mut Vec::new(),
-            &Value::of(&old.draft),
-            &Value::of(new),
-        )?;
-        Some(encoding.encode(document.text()))
-    });
+    let edited = edited(&text, &to_ron(&old.draft), &to_ron(new)).map(|it| encoding.encode(&it));
     // These bytes will replace someone's work, so they are read back first.
     let holds_new =
         |bytes: &Vec<u8>| read_draft(bytes, origin).is_ok_and(|read| read.draft == *new);
@@ -35,50 +29,59 @@ pub fn rewrite(original: &[u8], origin: &str, new: &Draft) -> Result<Vec<u8>, Re
         .ok_or_else(|| refuse("the result would pass the limits of a level file"))
 }
 
-/// Changes the value at `path` from `old` to `new`, member by member where both have members.
-fn update(document: &mut Document, path: &mut Vec<Key>, old: &Value, new: &Value) -> Option<()> {
-    /// Each edit outlines the file again, so a list that is longer than any level needs goes whole.
+/// Makes to `text` the changes by which `new` differs from `old`, both as Warmfront writes them.
+fn edited(text: &str, old: &str, new: &str) -> Option<String> {
+    let [root, old, new] = [text, old, new].map(|it| parser::file(it, &mut Findings::default()));
+    let (root, mut text) = (root?, text.to_owned());
+    update(&mut text, &Layout::of(&root), root.span.start, &old?, &new?)?;
+    Some(text)
+}
+
+/// Changes the value at the byte `start` from `old` to `new`, member by member where it can.
+fn update(text: &mut String, layout: &Layout, start: usize, old: &Node, new: &Node) -> Option<()> {
+    /// Each edit outlines the value again, so a list that is longer than any level needs goes whole.
     const LONGEST: usize = 32;
-    let by_member = |members: &[_]| (1..=LONGEST).contains(&members.len());
-    let (old, new) = match (old, new) {
-        _ if old == new => return Some(()),
-        (Value::Group { members: old, .. }, Value::Group { members: new, .. })
-            if by_member(old) && by_member(new) && document.holds_members(path) =>
-        {
-            (old, new)
-        }
-        _ => return document.replace(path, new),
-    };
-    for (index, (key, value)) in new.iter().enumerate() {
-        let before = old
-            .iter()
-            .find(|(other, _)| other == key)
-            .map(|(_, before)| before);
-        if before == Some(value) {
+    let typed = parser::value_at(text, start)?;
+    let by_member = |node: &Node| (1..=LONGEST).contains(&node.members.len());
+    if !by_member(old) || !by_member(new) || typed.members.is_empty() {
+        layout.replace(&typed, new).apply(text);
+        return Some(());
+    }
+    for (index, member) in new.members.iter().enumerate() {
+        let before = counterpart(old, new, index);
+        if before.is_some_and(|before| before.source() == member.source()) {
             continue;
         }
-        path.push(*key);
-        match before {
-            _ if !document.has(path) => {
-                let earlier: Vec<_> = new[..index].iter().map(|&(key, _)| key).collect();
-                document.insert(path, &earlier, value)?;
+        let typed = parser::value_at(text, start)?;
+        match (counterpart(&typed, new, index).map(Node::unwrapped), before) {
+            (Some(value), Some(before)) => {
+                let start = value.span.start;
+                update(text, layout, start, before, member)?;
             }
-            Some(before) => update(document, path, before, value)?,
-            None => document.replace(path, value)?,
+            (Some(value), None) => layout.replace(value, member).apply(text),
+            (None, _) => {
+                let anchor = (0..index).rev().find_map(|it| counterpart(&typed, new, it));
+                layout.insert(&typed, anchor, member)?.apply(text);
+            }
         }
-        path.pop();
     }
     // From the end, so that the items of a list keep their indices.
-    for (key, _) in old
-        .iter()
+    for index in (0..old.members.len())
         .rev()
-        .filter(|(key, _)| new.iter().all(|(kept, _)| kept != key))
+        .filter(|&it| counterpart(new, old, it).is_none())
     {
-        path.push(*key);
-        if document.has(path) {
-            document.remove(path)?;
+        let typed = parser::value_at(text, start)?;
+        if let Some(member) = counterpart(&typed, old, index) {
+            layout.remove(member).apply(text);
         }
-        path.pop();
     }
     Some(())
+}
+
+/// The member of `group` that answers to the one at `index` of `other`.
+fn counterpart<'n, 'a>(group: &'n Node<'a>, other: &Node, index: usize) -> Option<&'n Node<'a>> {
+    match other.members[index].key() {
+        Some(key) => group.member(key),
+        None => group.members.get(index),
+    }
 }

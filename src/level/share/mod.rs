@@ -3,36 +3,20 @@
 //! A code is `WF`, the version, `-`, and then URL-safe Base64 of a deflated level followed by a
 //! CRC-32. Every version keeps that envelope, so that a newer code is told from a damaged one.
 
+mod error;
 mod packing;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::encoding::is_blank;
+pub use self::error::Error;
+use self::error::{TAG, VERSION};
+use super::text::is_blank;
 use super::{Draft, Invalid, Level};
 
-const TAG: &str = "WF";
-const VERSION: u32 = 1;
 /// Room for the largest board, with the longest texts and placements that a file can hold.
 const UNPACKED_BYTES: usize = 128 << 10;
-
-/// Why a share code does not open.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages are the documentation")]
-pub enum Error {
-    #[error("this is not a share code: one begins with `{TAG}{VERSION}-`")]
-    NotACode,
-    #[error("this share code is damaged: copy the whole of it again")]
-    Damaged,
-    #[error("this share code is of version {0}, and needs a newer Warmfront")]
-    Newer(u32),
-    #[error("this share code unpacks to more than the limits of a level")]
-    TooLarge,
-    #[error("this share code holds no playable level: {0}")]
-    Invalid(#[from] Invalid),
-}
 
 /// The code of `level`, with every field in it.
 ///

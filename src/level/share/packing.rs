@@ -3,12 +3,10 @@
 //! Numbers are LEB128. A list is its length and its items, and an optional value is a list of none
 //! or one. The fields come in the order of [`Draft`]; a cell is its tile, plus a bit for each wall.
 
-use super::Error;
+use super::error::Error;
 use crate::level::{Draft, GoalSpec, Picture, limits, map};
-use crate::rules::{Band, Board, Edge, Facing, Heater, Letter, Pos, Power, Size};
+use crate::rules::{Band, Board, Edge, Facing, Heater, Letter, Pos, Power, Size, Tile};
 
-/// The tiles by number, as a map draws them.
-const MARKS: &[u8] = b".ox#^>v<ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const WALL_RIGHT: u8 = 0x40;
 const WALL_BELOW: u8 = 0x80;
 
@@ -54,6 +52,17 @@ pub fn unpack(bytes: &[u8]) -> Result<Draft, Error> {
     input.0.is_empty().then_some(draft).ok_or(Error::Damaged)
 }
 
+fn tile_number(tile: Tile) -> u8 {
+    match tile {
+        Tile::Floor => 0,
+        Tile::Socket => 1,
+        Tile::Reserved => 2,
+        Tile::Solid => 3,
+        Tile::Fixed(facing) => 4 + facing as u8,
+        Tile::Goal(letter) => 8 + (letter.get() as u8 - b'A'),
+    }
+}
+
 struct Packer(Vec<u8>);
 
 impl Packer {
@@ -75,11 +84,8 @@ impl Packer {
         self.number(board.size().rows);
         self.number(board.size().cols);
         self.0.extend(board.tiles().map(|(pos, tile)| {
-            let number = MARKS
-                .iter()
-                .take_while(|&&mark| char::from(mark) != map::mark(tile));
             let bit = |edge, bit| if board.has_wall(edge) { bit } else { 0 };
-            number.count() as u8
+            tile_number(tile)
                 | bit(Edge::RightOf(pos), WALL_RIGHT)
                 | bit(Edge::Below(pos), WALL_BELOW)
         }));
@@ -158,8 +164,8 @@ impl Unpacker<'_> {
         let mut board = Board::new(size);
         for pos in size.cells() {
             let cell = self.byte()?;
-            let mark = MARKS.get(usize::from(cell & !(WALL_RIGHT | WALL_BELOW)));
-            let tile = mark.and_then(|&mark| map::tile(mark.into()));
+            let number = cell & !(WALL_RIGHT | WALL_BELOW);
+            let tile = map::tiles().find(|&tile| tile_number(tile) == number);
             board.set_tile(pos, tile.ok_or(Error::Damaged)?);
             board.set_wall(Edge::RightOf(pos), cell & WALL_RIGHT != 0);
             board.set_wall(Edge::Below(pos), cell & WALL_BELOW != 0);

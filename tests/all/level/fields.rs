@@ -1,6 +1,6 @@
 //! What each field means, and each way of getting one wrong.
 
-use warmfront::level::{self, Format, HeaterEntry, Picture};
+use warmfront::level::{self, Format, HeaterEntry, LevelFile, Picture};
 use warmfront::rules::{Band, Facing, Heater, Letter, Power, Score};
 
 use super::*;
@@ -101,8 +101,31 @@ fn every_spelling_that_ron_allows_means_the_same() {
         ),
         edit(&pantry("solution: [", "solution: Some(["), "    ],", "]),"),
         format!("{PANTRY}// the end"),
+        pantry(
+            "Level(",
+            "#! [enable(implicit_some)]\n# ! [enable(unwrap_newtypes)] r#Level(",
+        ),
+        pantry("name", "r#name"),
+        pantry("max: 26", "r#max: 26"),
+        pantry("Left", "r#Left"),
     ] {
         assert_eq!(draft(&text), draft(PANTRY), "{text}");
+    }
+}
+
+#[test]
+fn the_plain_ron_crate_reads_a_file_into_the_struct() {
+    let expected = LevelFile::from(&draft(PANTRY));
+    for text in [
+        PANTRY.to_owned(),
+        pantry("max: 6", "max: Some(6), picture: None"),
+        pantry("name", "r#name"),
+        pantry("Level(", "#! [enable(implicit_some)] ("),
+    ] {
+        assert_eq!(ron::from_str(&text), Ok(expected.clone()), "{text}");
+    }
+    for (old, new) in [("deadline", "dedline"), ("version: 1", "version: 2")] {
+        assert!(ron::from_str::<LevelFile>(&pantry(old, new)).is_err());
     }
 }
 
@@ -114,6 +137,7 @@ fn a_newer_version_is_refused_before_any_other_complaint() {
         "newer",
     );
     assert_error("(version: §2, map: \"\n1 2 3\n4 5 6\n", "newer");
+    assert_errors(&[("version: 1", "r#version: §2", "newer")]);
     assert_errors(&[("version: 1", "version: §0", "the number 1")]);
     assert_eq!(draft(&pantry("Two ferns", "version: 2")), draft(PANTRY));
 }
@@ -129,6 +153,8 @@ fn unknown_repeated_and_missing_fields_are_errors() {
         ),
         ("max: 26", "§min: 26", "`min` is given twice"),
         ("power: 3", "§power_: 3", "did you mean `power`"),
+        ("max: 26", "§max-heat: 26", "there is no field `max-heat`"),
+        ("deadline: 40,", "§r#name: \"\",", "`name` is given twice"),
         ("power: 3", "§row: 3", "`row` is given twice"),
         ("(row: 2, col: 4,", "§(row: 2,", "`col` is missing"),
         ("deadline: 40,", "§40,", "belongs to no field"),

@@ -60,6 +60,13 @@ fn a_changed_value_is_replaced_where_it_stands() {
 }
 
 #[test]
+fn a_field_is_found_under_its_raw_name() {
+    let text = pantry("deadline", "r#deadline");
+    let changed = rewritten(&text, |draft| draft.deadline = 41);
+    assert_eq!(changed, edit(&text, "40", "41"));
+}
+
+#[test]
 fn a_changed_map_is_drawn_wide() {
     let narrow = &TYPED[TYPED.find("r\"\n").unwrap()..TYPED.find(", // narrow").unwrap()];
     let wide = "\"

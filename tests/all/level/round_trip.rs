@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use warmfront::level::{GoalSpec, Level, Picture, Problem, share};
+use warmfront::level::{GoalSpec, Level, LevelFile, Picture, Problem, share};
 use warmfront::rules::{Band, Board, Facing, Heater, Letter, Pos, Power, Size, Tile};
 
 use super::saved_files::savings;
@@ -128,6 +128,7 @@ proptest! {
         let text = level::to_ron(&draft);
         prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
         prop_assert!(ron::from_str::<ron::Value>(&text).is_ok(), "not RON: {}", text);
+        prop_assert_eq!(ron::from_str(&text), Ok(LevelFile::from(&draft)));
         prop_assert_eq!(level::read_draft(text.as_bytes(), "test.ron")?.draft, draft);
     }
 

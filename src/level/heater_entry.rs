@@ -1,10 +1,8 @@
-//! The values of a level file, as `serde` sees them.
+//! A heater as files spell it.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use crate::level::{GoalSpec, Picture};
-use crate::rules::{Band, Degrees, Facing, Heater, Pos, Power};
+use crate::rules::{Facing, Heater, Pos, Power};
 
 /// A [`Heater`] as files spell it: `(row: 2, col: 4, facing: Left, power: 3)`.
 ///
@@ -13,8 +11,8 @@ use crate::rules::{Band, Degrees, Facing, Heater, Pos, Power};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename = "Heater", deny_unknown_fields)]
 pub struct HeaterEntry {
-    pub(super) row: u16,
-    pub(super) col: u16,
+    row: u16,
+    col: u16,
     facing: Facing,
     #[serde(default)]
     power: PowerEntry,
@@ -29,10 +27,9 @@ impl HeaterEntry {
 
 impl From<Heater> for HeaterEntry {
     fn from(Heater { pos, facing, power }: Heater) -> Self {
-        let (row, col) = (pos.row.wrapping_add(1), pos.col.wrapping_add(1));
         Self {
-            row,
-            col,
+            row: pos.row.wrapping_add(1),
+            col: pos.col.wrapping_add(1),
             facing,
             power: PowerEntry(power),
         }
@@ -47,9 +44,15 @@ impl From<HeaterEntry> for Heater {
 }
 
 /// A power, spelt as a bare number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub(super) struct PowerEntry(pub Power);
+
+impl PowerEntry {
+    pub fn is_classic(&self) -> bool {
+        *self == Self::default()
+    }
+}
 
 impl Default for PowerEntry {
     fn default() -> Self {
@@ -63,29 +66,10 @@ impl From<PowerEntry> for u8 {
     }
 }
 
-impl<'de> Deserialize<'de> for PowerEntry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let power = Power::new(u8::deserialize(deserializer)?);
-        power
-            .map(Self)
-            .ok_or_else(|| D::Error::custom("a power is from 1 to 9"))
-    }
-}
+impl TryFrom<u8> for PowerEntry {
+    type Error = &'static str;
 
-/// What a letter means: `(min: 20, max: 26, picture: Fern)`.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename = "Goal", default, deny_unknown_fields)]
-pub(super) struct GoalEntry {
-    min: Degrees,
-    max: Option<Degrees>,
-    picture: Option<Picture>,
-}
-
-impl From<GoalEntry> for GoalSpec {
-    fn from(GoalEntry { min, max, picture }: GoalEntry) -> Self {
-        Self {
-            band: Band { min, max },
-            picture,
-        }
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Power::new(number).map(Self).ok_or("a power is from 1 to 9")
     }
 }

@@ -1,0 +1,130 @@
+//! What `ron` objects to, put in a designer's words.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use ron::error::Error;
+
+use super::file::VERSION;
+use super::lexer::Bracket;
+use super::literal;
+use super::outline::Node;
+use crate::level::limits;
+use crate::level::report::{Finding, Span, quoted};
+use crate::rules::Power;
+
+/// The cause of `error` in the value at `node`, which belongs to `field`. `objection` puts another
+/// value to `ron` in its place.
+pub fn explain(
+    node: &Node,
+    field: &str,
+    error: Error,
+    objection: impl Fn(&str) -> Option<Error>,
+) -> Finding {
+    if let Some(at) = literal::bad_escape(node.source()).filter(|_| objection("\"\"").is_none()) {
+        let at = node.span.start + at;
+        let span = at..node.text.ceil_char_boundary(at + 2);
+        return Finding::error(span, "this escape means nothing")
+            .help("write a backslash as `\\\\`");
+    }
+    // A record is cut off after one member and then the next, until it fails for more than a lack.
+    let cut_at = |end| match objection(&(node.plain(end) + ")"))? {
+        Error::MissingStructField { .. } => None,
+        error => Some(error),
+    };
+    let is_record = matches!(node.open, Some((Bracket::Round, at)) if cut_at(at + 1).is_none());
+    let mut members = node.members.iter().filter(|_| is_record);
+    let (member, error) = match members.find_map(|it| Some((it, cut_at(it.span.end)?))) {
+        Some((member, error)) if member.key.is_some() => (Some(member), error),
+        _ => (None, error),
+    };
+    let key = member.map_or(node.span.clone(), Node::head);
+    let value = member.unwrap_or(node).unwrapped();
+    let role = member.and_then(Node::key).unwrap_or(field);
+    let is_quoted = |it: &&Node| it.key().is_some_and(|key| key.starts_with(['"', '\'']));
+    let known = match objection("(_: 0)") {
+        Some(Error::NoSuchStructField { expected, .. }) => expected,
+        _ => &[],
+    };
+    match (error, node.members.iter().find(is_quoted)) {
+        (Error::NoSuchStructField { .. }, _) => unknown(key, "field", role, known),
+        (Error::NoSuchEnumVariant { expected, .. }, _) => {
+            unknown(value.span.clone(), role, value.source(), expected)
+        }
+        (Error::DuplicateStructField { field, .. }, _) => repeated(key, field),
+        (Error::MissingStructField { field, .. }, _) => missing(key, field),
+        (_, Some(quoted)) => Finding::error(quoted.head(), "a field's name takes no quotes"),
+        _ if member.is_some() && !known.contains(&role) => unknown(key, "field", role, known),
+        _ => mismatch(value, role),
+    }
+}
+
+/// The error for a value of the wrong kind or out of range.
+pub fn mismatch(value: &Node, role: &str) -> Finding {
+    let words: Vec<_> = value.source().split_whitespace().take(12).collect();
+    let (wanted, found) = (expectation(role), quoted(words.join(" ")));
+    let message = format!("`{role}` takes {wanted}, not {found}");
+    let finding = Finding::error(value.span.clone(), message);
+    let after_colon = value.text[..value.span.start].trim_end().ends_with(':');
+    match (role, value.source().parse::<usize>()) {
+        ("heaters", Ok(count @ 1..=limits::HEATERS)) if after_colon => {
+            let powers = vec![Power::CLASSIC.to_string(); count].join(", ");
+            finding.help(format!("for that many classic heaters, write `[{powers}]`"))
+        }
+        ("map", _) if value.is_in(Bracket::Square) => finding
+            .help("drop the list's brackets, commas and inner quotes: a string can span lines"),
+        _ => finding,
+    }
+}
+
+/// The error for a name that is none of `known`.
+pub fn unknown(span: Span, what: &str, found: &str, known: &[&str]) -> Finding {
+    let finding = Finding::error(span, format_args!("there is no {what} {}", quoted(found)));
+    let typed = found.trim_matches(['"', '\'']).to_lowercase();
+    let typed: String = typed.chars().take(24).collect();
+    let likeness = |name: &&&str| strsim::jaro_winkler(&typed, &name.to_lowercase());
+    let alike = known.iter().filter(|name| likeness(name) > 0.8);
+    match alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(name) => finding.help(format_args!("did you mean `{name}`?")),
+        None => finding.help(format_args!("choose from {}", known.join(", "))),
+    }
+}
+
+/// The error for a field or a key that was given before.
+pub fn repeated(span: Span, name: &str) -> Finding {
+    Finding::error(span, format_args!("`{name}` is given twice")).help("delete one of the two")
+}
+
+pub fn missing(span: Span, field: &str) -> Finding {
+    Finding::error(span, format_args!("the field `{field}` is missing"))
+        .help(format_args!("`{field}` takes {}", expectation(field)))
+}
+
+pub fn bad_letter(span: Span, key: &str) -> Finding {
+    let message = "a key of `goals` is one capital letter, A to Z, in single quotes";
+    let typed = key.trim_matches(['"', '\'']).parse().ok();
+    let meant = typed.filter(char::is_ascii_alphabetic);
+    Finding::error(span, format_args!("{message}, not {}", quoted(key)))
+        .help_if(meant.map(|c| format!("write `'{}'`", c.to_ascii_uppercase())))
+}
+
+/// What a field takes, to follow "takes".
+fn expectation(role: &str) -> String {
+    fn whole(range: RangeInclusive<impl Display>) -> String {
+        format!("a whole number from {} to {}", range.start(), range.end())
+    }
+    match role {
+        "deadline" => whole(limits::DEADLINE),
+        "min" | "max" => whole(limits::DEGREES),
+        "row" | "col" => whole(1..=*limits::SIDE.end()),
+        "power" => whole(1..=Power::MAX.get()),
+        "version" => format!("the number {VERSION}"),
+        "heaters" => "a list with a power from 1 to 9 for each heater, such as `[5, 3]`".into(),
+        "goals" => "a range for each letter, such as `{'A': (min: 20, max: 26)}`".into(),
+        "solution" | "decoy" => "a list such as `[(row: 2, col: 4, facing: Left)]`".into(),
+        "facing" => "`Up`, `Down`, `Left` or `Right`, with no quotes".into(),
+        "picture" => "a name such as `Fern`, `Cat` or `Ice`, with no quotes".into(),
+        "map" => "the whole drawing in one pair of double quotes".into(),
+        _ => "text in double quotes".into(),
+    }
+}

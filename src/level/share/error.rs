@@ -1,0 +1,24 @@
+//! Why a share code does not open.
+
+use crate::level::Invalid;
+
+/// What every code begins with, before its version.
+pub const TAG: &str = "WF";
+pub const VERSION: u32 = 1;
+
+/// Why a share code does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages are the documentation")]
+pub enum Error {
+    #[error("this is not a share code: one begins with `{TAG}{VERSION}-`")]
+    NotACode,
+    #[error("this share code is damaged: copy the whole of it again")]
+    Damaged,
+    #[error("this share code is of version {0}, and needs a newer Warmfront")]
+    Newer(u32),
+    #[error("this share code unpacks to more than the limits of a level")]
+    TooLarge,
+    #[error("this share code holds no playable level: {0}")]
+    Invalid(#[from] Invalid),
+}
