@@ -13,6 +13,8 @@ use crate::level::limits;
 use crate::level::report::{Finding, Span, quoted};
 use crate::rules::Power;
 
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// The cause of `error` in the value at `node`, which belongs to `field`. `objection` puts another
 /// value to `ron` in its place.
 pub fn explain(
@@ -33,28 +35,34 @@ pub fn explain(
         error => Some(error),
     };
     let is_record = matches!(node.open, Some((Bracket::Round, at)) if cut_at(at + 1).is_none());
-    let mut members = node.members.iter().filter(|_| is_record);
-    let (member, error) = match members.find_map(|it| Some((it, cut_at(it.span.end)?))) {
-        Some((member, error)) if member.key.is_some() => (Some(member), error),
-        _ => (None, error),
-    };
+    let members = if is_record { &node.members[..] } else { &[] };
+    let culprit =
+        (0..members.len()).find_map(|at| Some((&members[..=at], cut_at(members[at].span.end)?)));
+    let (members, error) = culprit.unwrap_or((&[], error));
+    let is_word = |it: &Node| it.key.is_none() && it.source().starts_with(char::is_alphabetic);
+    // A number with no key is the rest of the value before it, as in `max: 1,000`.
+    let member = members.iter().rfind(|it| it.key.is_some() || is_word(it));
+    let name = member.map(|it| it.key().unwrap_or(it.source()));
+    let member = member.filter(|member| member.key.is_some());
     let key = member.map_or(node.span.clone(), Node::head);
+    if let Some(Error::NoSuchStructField { expected, .. }) = objection("(_: 0)")
+        && let Some(name) = name.filter(|it| !expected.contains(it) && !it.starts_with(QUOTES))
+    {
+        return unknown(key, "field", name, expected);
+    }
     let value = member.unwrap_or(node).unwrapped();
     let role = member.and_then(Node::key).unwrap_or(field);
-    let is_quoted = |it: &&Node| it.key().is_some_and(|key| key.starts_with(['"', '\'']));
-    let known = match objection("(_: 0)") {
-        Some(Error::NoSuchStructField { expected, .. }) => expected,
-        _ => &[],
-    };
+    let is_quoted = |it: &&Node| it.key().is_some_and(|key| key.starts_with(QUOTES));
     match (error, node.members.iter().find(is_quoted)) {
-        (Error::NoSuchStructField { .. }, _) => unknown(key, "field", role, known),
-        (Error::NoSuchEnumVariant { expected, .. }, _) => {
-            unknown(value.span.clone(), role, value.source(), expected)
-        }
+        (
+            Error::NoSuchEnumVariant {
+                expected, found, ..
+            },
+            _,
+        ) => unknown(value.span.clone(), role, &found, expected),
         (Error::DuplicateStructField { field, .. }, _) => repeated(key, field),
         (Error::MissingStructField { field, .. }, _) => missing(key, field),
         (_, Some(quoted)) => Finding::error(quoted.head(), "a field's name takes no quotes"),
-        _ if member.is_some() && !known.contains(&role) => unknown(key, "field", role, known),
         _ => mismatch(value, role),
     }
 }
@@ -80,7 +88,7 @@ pub fn mismatch(value: &Node, role: &str) -> Finding {
 /// The error for a name that is none of `known`.
 pub fn unknown(span: Span, what: &str, found: &str, known: &[&str]) -> Finding {
     let finding = Finding::error(span, format_args!("there is no {what} {}", quoted(found)));
-    let typed = found.trim_matches(['"', '\'']).to_lowercase();
+    let typed = found.trim_matches(QUOTES).to_lowercase();
     let typed: String = typed.chars().take(24).collect();
     let likeness = |name: &&&str| strsim::jaro_winkler(&typed, &name.to_lowercase());
     let alike = known.iter().filter(|name| likeness(name) > 0.8);
@@ -102,7 +110,7 @@ pub fn missing(span: Span, field: &str) -> Finding {
 
 pub fn bad_letter(span: Span, key: &str) -> Finding {
     let message = "a key of `goals` is one capital letter, A to Z, in single quotes";
-    let typed = key.trim_matches(['"', '\'']).parse().ok();
+    let typed = key.trim_matches(QUOTES).parse().ok();
     let meant = typed.filter(char::is_ascii_alphabetic);
     Finding::error(span, format_args!("{message}, not {}", quoted(key)))
         .help_if(meant.map(|c| format!("write `'{}'`", c.to_ascii_uppercase())))
