@@ -101,13 +101,16 @@ impl Board {
     pub fn fixed_heater(&self, pos: Pos) -> Option<Heater> {
         match self.tile(pos) {
             Tile::Fixed(facing) => Some(Heater::new(pos, facing, Power::CLASSIC)),
-            _ => None,
+            Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Solid | Tile::Goal(_) => None,
         }
     }
 
     /// The edges that air can cross.
     pub fn openings(&self) -> Openings {
-        let solids = self.tiles().filter(|&(_, tile)| tile == Tile::Solid);
-        Openings::new(self.size, self.walls(), solids.map(|(pos, _)| pos))
+        let solids = self.tiles().filter_map(|(pos, tile)| match tile {
+            Tile::Solid => Some(pos),
+            Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Fixed(_) | Tile::Goal(_) => None,
+        });
+        Openings::new(self.size, self.walls(), solids)
     }
 }

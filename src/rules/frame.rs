@@ -1,6 +1,6 @@
 //! One tick's temperatures after each phase, and the ledger that explains a cell from them.
 
-use super::{Degrees, Facing, Heater, Openings, Pos, phases};
+use super::{Degrees, Facing, Heater, Openings, Pos, Size, phases};
 
 /// A phase of the tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,11 +30,29 @@ impl Phase {
     }
 }
 
-/// The temperatures of every cell through one tick.
+/// All that one tick hands to the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct RunState {
+    /// The temperature of every cell, row by row.
+    pub temperatures: Vec<Degrees>,
+}
+
+impl RunState {
+    /// The state before the first tick.
+    pub fn start(size: Size) -> Self {
+        let temperatures = vec![0; size.area()];
+        Self { temperatures }
+    }
+}
+
+/// One tick: the state it found, the state it left, and the temperatures in between.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
-    /// Before the tick, then after spread, mix and cool.
-    stages: [Vec<Degrees>; 4],
+    found: RunState,
+    spread: Vec<Degrees>,
+    mixed: Vec<Degrees>,
+    left: RunState,
 }
 
 /// Every degree that one cell gained and lost in one tick.
@@ -54,33 +72,43 @@ pub struct Ledger {
 }
 
 impl Frame {
-    /// A frame in which nothing happens to `temperatures`.
-    pub(crate) fn still(temperatures: &[Degrees]) -> Self {
-        let stages = std::array::from_fn(|_| temperatures.to_vec());
-        Self { stages }
+    /// A frame in which nothing happens to `state`.
+    pub fn still(state: &RunState) -> Self {
+        Self {
+            found: state.clone(),
+            spread: state.temperatures.clone(),
+            mixed: state.temperatures.clone(),
+            left: state.clone(),
+        }
     }
 
     /// Notes the temperatures after `phase`, or before the tick for `None`.
     pub(crate) fn record(&mut self, phase: Option<Phase>, temperatures: &[Degrees]) {
-        temperatures.clone_into(&mut self.stages[phase.map_or(0, Self::stage_after)]);
+        temperatures.clone_into(match phase {
+            None => &mut self.found.temperatures,
+            Some(Phase::Spread) => &mut self.spread,
+            Some(Phase::Mix) => &mut self.mixed,
+            Some(Phase::Cool | Phase::Check) => &mut self.left.temperatures,
+        });
     }
 
-    fn stage_after(phase: Phase) -> usize {
-        match phase {
-            Phase::Spread => 1,
-            Phase::Mix => 2,
-            Phase::Cool | Phase::Check => 3,
-        }
+    /// What the tick hands to the next.
+    pub fn state(&self) -> &RunState {
+        &self.left
     }
 
     /// The temperatures before the tick.
     pub fn before(&self) -> &[Degrees] {
-        &self.stages[0]
+        &self.found.temperatures
     }
 
     /// The temperatures once `phase` has run.
     pub fn after(&self, phase: Phase) -> &[Degrees] {
-        &self.stages[Self::stage_after(phase)]
+        match phase {
+            Phase::Spread => &self.spread,
+            Phase::Mix => &self.mixed,
+            Phase::Cool | Phase::Check => &self.left.temperatures,
+        }
     }
 
     /// What mixing brought into `pos` from the given side, or `None` where that edge is closed.

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use super::{Degrees, Pos};
 
 /// A capital letter from `A` to `Z`, which names a kind of goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
 pub struct Letter(u8);
 
 impl Letter {
@@ -37,7 +38,7 @@ impl fmt::Display for Letter {
 }
 
 /// The temperatures that satisfy a goal, both ends included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
 pub struct Band {
     /// The cell must be at least this warm at the winning tick.
     pub min: Degrees,
@@ -69,7 +70,7 @@ impl fmt::Display for Band {
 }
 
 /// One cell that must come within a range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub struct Goal {
     /// The cell.
     pub pos: Pos,
@@ -80,7 +81,7 @@ pub struct Goal {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Reflect)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -90,4 +91,13 @@ pub enum Outcome {
     Won,
     /// The deadline came first.
     TimedOut,
+}
+
+/// How and when a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+pub struct Ending {
+    /// How.
+    pub outcome: Outcome,
+    /// When, counting the first tick as 1.
+    pub tick: u32,
 }

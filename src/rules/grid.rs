@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 /// A cell, counted from 0 at the top left. It displays counted from 1, as users see it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
 pub struct Pos {
     /// Rows down from the top.
     pub row: u16,
@@ -43,7 +44,9 @@ impl fmt::Display for Pos {
 }
 
 /// One of the four directions on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Reflect,
+)]
 pub enum Facing {
     /// Towards the first row.
     Up,
@@ -92,7 +95,7 @@ impl fmt::Display for Facing {
 }
 
 /// The line between two neighbouring cells, named after the upper or the left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
 pub enum Edge {
     /// Between this cell and the next in its row.
     RightOf(Pos),

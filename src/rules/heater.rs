@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use bevy::reflect::Reflect;
+
 use super::{Degrees, Edge, Facing, Openings, Pos};
 
 /// What a heater gives the cell in front of it each tick: 1 to 9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
 pub struct Power(u8);
 
 impl Power {
@@ -40,7 +42,7 @@ impl fmt::Display for Power {
 }
 
 /// A heater standing on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
 pub struct Heater {
     /// The cell it stands on.
     pub pos: Pos,

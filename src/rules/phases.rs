@@ -1,6 +1,6 @@
 //! The four phases of a tick, as pure functions over the cells of a board, row by row.
 
-use super::{Band, Degrees, Heater, Openings, Outcome, Size};
+use super::{Band, Degrees, Ending, Heater, Openings, Outcome, Size};
 
 /// What each cell gains in the spread phase: the cones of all `heaters`, added up.
 pub fn wind(openings: &Openings, heaters: impl IntoIterator<Item = Heater>) -> Vec<Degrees> {
@@ -79,18 +79,19 @@ pub fn check(
     goals: impl IntoIterator<Item = (Band, Degrees)>,
     tick: u32,
     deadline: u32,
-) -> Option<Outcome> {
+) -> Option<Ending> {
+    let end = |outcome| Some(Ending { outcome, tick });
     let (mut any, mut all_warm) = (false, true);
     for (band, temperature) in goals {
         if band.too_warm(temperature) {
-            return Some(Outcome::Overheated);
+            return end(Outcome::Overheated);
         }
         any = true;
         all_warm &= !band.too_cold(temperature);
     }
     if any && all_warm {
-        Some(Outcome::Won)
+        end(Outcome::Won)
     } else {
-        (tick >= deadline).then_some(Outcome::TimedOut)
+        end(Outcome::TimedOut).filter(|_| tick >= deadline)
     }
 }

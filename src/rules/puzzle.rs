@@ -1,8 +1,8 @@
-//! Everything that decides a run, and the plain replay of one.
+//! Everything that decides a run.
 
 use std::fmt;
 
-use super::{Board, Degrees, Goal, Heater, Openings, Outcome, Power, phases};
+use super::{Board, Degrees, Goal, Heater, Openings, Power, phases};
 
 /// A board with its goals, the heaters on offer and the deadline: a level less its words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,15 +13,6 @@ pub struct Puzzle {
     goals: Vec<Goal>,
     stock: Vec<Power>,
     deadline: u32,
-}
-
-/// How and when a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ending {
-    /// How.
-    pub outcome: Outcome,
-    /// When, counting the first tick as 1.
-    pub tick: u32,
 }
 
 /// The measure of a win. Less is better: ticks first, then heaters.
@@ -93,42 +84,5 @@ impl Puzzle {
     pub fn wind(&self, placement: &[Heater]) -> Vec<Degrees> {
         let heaters = self.board.fixed_heaters().chain(placement.iter().copied());
         phases::wind(&self.openings, heaters)
-    }
-
-    /// Runs `placement` to its end, legal or not, and shows `watch` the board after every tick.
-    pub fn replay_with(&self, placement: &[Heater], mut watch: impl FnMut(&[Degrees])) -> Ending {
-        let size = self.board.size();
-        let wind = self.wind(placement);
-        let (mut cells, mut scratch) = (vec![0; size.area()], Vec::new());
-        let mut tick = 0;
-        loop {
-            tick += 1;
-            phases::spread(&mut cells, &wind);
-            phases::mix(&mut cells, &self.openings, &mut scratch);
-            phases::cool(&mut cells, size);
-            watch(&cells);
-            let goals = self
-                .goals
-                .iter()
-                .map(|goal| (goal.band, cells[size.index(goal.pos)]));
-            if let Some(outcome) = phases::check(goals, tick, self.deadline) {
-                return Ending { outcome, tick };
-            }
-        }
-    }
-
-    /// Runs `placement` to its end, legal or not.
-    pub fn replay(&self, placement: &[Heater]) -> Ending {
-        self.replay_with(placement, |_| {})
-    }
-
-    /// The score of `placement`, if it is legal and wins.
-    pub fn score(&self, placement: &[Heater]) -> Option<Score> {
-        self.check_placement(placement).ok()?;
-        let ending = self.replay(placement);
-        (ending.outcome == Outcome::Won).then_some(Score {
-            ticks: ending.tick,
-            heaters: placement.len(),
-        })
     }
 }

@@ -5,49 +5,7 @@ use std::collections::BTreeMap;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::{Blower, Solid, Wall};
-use crate::rules::{Edge, Heater, Pos, Puzzle};
-
-/// Anything that can come or go while a room runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Piece {
-    Wall(Edge),
-    Solid(Pos),
-    Heater(Heater),
-}
-
-impl Piece {
-    /// Every piece of `puzzle` with `placement` in it.
-    pub(super) fn all(puzzle: &Puzzle, placement: &[Heater]) -> impl Iterator<Item = Self> {
-        let (board, openings) = (puzzle.board(), puzzle.openings());
-        let solids = board.size().cells().filter(|&pos| openings.is_solid(pos));
-        let heaters = board.fixed_heaters().chain(placement.iter().copied());
-        (solids.map(Self::Solid))
-            .chain(board.walls().map(Self::Wall))
-            .chain(heaters.map(Self::Heater))
-    }
-
-    pub(super) fn spawn(self, world: &mut World) {
-        match self {
-            Self::Wall(edge) => world.spawn(Wall(edge)),
-            Self::Solid(pos) => world.spawn(Solid(pos)),
-            Self::Heater(heater) => world.spawn(Blower(heater)),
-        };
-    }
-
-    /// Every piece that stands in `world`, with its entity.
-    fn standing(world: &mut World) -> Vec<(Entity, Self)> {
-        fn of<C: Component>(world: &mut World, piece: fn(&C) -> Piece) -> Vec<(Entity, Piece)> {
-            let mut query = world.query::<(Entity, &C)>();
-            let found = query.iter(world);
-            found.map(|(entity, held)| (entity, piece(held))).collect()
-        }
-        let mut pieces = of(world, |&Wall(edge)| Self::Wall(edge));
-        pieces.extend(of(world, |&Solid(pos)| Self::Solid(pos)));
-        pieces.extend(of(world, |&Blower(heater)| Self::Heater(heater)));
-        pieces
-    }
-}
+use super::pieces::Piece;
 
 /// How many of a piece to spawn or, if negative, to despawn.
 type Edit = (Piece, i32);

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::changes::{Changes, Piece};
+use super::changes::Changes;
+use super::pieces::Piece;
 use super::{Curves, Simulation};
-use crate::rules::{Degrees, Edge, Ending, Frame, Heater, Openings, Phase, Puzzle, Size};
+use crate::rules::{Edge, Ending, Frame, Heater, Openings, Placement, Puzzle, RunState, Size};
 
 /// Ticks between checkpoints, and so the most that a seek runs. The longest run on the largest
 /// board keeps 313 of 256 KiB each.
@@ -21,8 +22,8 @@ struct Runner {
 }
 
 impl Runner {
-    fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
-        let sim = Simulation::new(puzzle, placement);
+    fn new(puzzle: &Puzzle, placement: &Placement) -> Self {
+        let sim = Simulation::placed(puzzle, placement);
         Self { sim, room: 0 }
     }
 
@@ -47,23 +48,23 @@ pub struct History {
     cursor: Runner,
     ending: Option<Ending>,
     frame: Frame,
-    /// The temperatures at the end of some ticks. Never empty.
-    checkpoints: BTreeMap<u32, Vec<Degrees>>,
+    /// The state at the end of some ticks. Never empty.
+    checkpoints: BTreeMap<u32, RunState>,
     changes: Changes,
     curves: Curves,
 }
 
 impl History {
     /// A run of `placement`, legal or not, at tick 0.
-    pub fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
-        let size = puzzle.board().size();
+    pub fn new(puzzle: &Puzzle, placement: impl Into<Placement>) -> Self {
+        let (size, placement) = (puzzle.board().size(), &placement.into());
         let mut history = Self {
             size,
             head: Runner::new(puzzle, placement),
             cursor: Runner::new(puzzle, placement),
             ending: None,
             frame: Frame::default(),
-            checkpoints: BTreeMap::from([(0, vec![0; size.area()])]),
+            checkpoints: BTreeMap::from([(0, RunState::start(size))]),
             changes: Changes::default(),
             curves: Curves::new(puzzle.goals()),
         };
@@ -100,7 +101,7 @@ impl History {
             self.curves.push(|pos| sim.temperature(pos));
             let tick = sim.clock().tick;
             if tick.is_multiple_of(CHECKPOINT_EVERY) {
-                self.checkpoints.insert(tick, sim.temperatures());
+                self.checkpoints.insert(tick, sim.state());
             }
         }
     }
@@ -112,11 +113,11 @@ impl History {
         if tick == self.tick() {
             return;
         }
-        let Some((&start, grid)) = self.checkpoints.range(..tick).next_back() else {
+        let Some((&start, state)) = self.checkpoints.range(..tick).next_back() else {
             return self.view_start();
         };
         if !(start..tick).contains(&self.tick()) {
-            self.cursor.sim.restore(start, grid);
+            self.cursor.sim.restore(start, state);
         }
         while self.tick() + 1 < tick {
             self.cursor.ready(&self.changes).step();
@@ -126,10 +127,10 @@ impl History {
     }
 
     fn view_start(&mut self) {
-        let zeros = vec![0; self.size.area()];
-        self.cursor.sim.restore(0, &zeros);
+        let start = RunState::start(self.size);
+        self.cursor.sim.restore(0, &start);
         self.cursor.ready(&self.changes).refresh();
-        self.frame = Frame::still(&zeros);
+        self.frame = Frame::still(&start);
     }
 
     /// The viewed tick.
@@ -164,8 +165,9 @@ impl History {
 
     /// The memory that grows with the run: checkpoints, changes and curves.
     pub fn bytes(&self) -> usize {
-        let checkpoints = self.checkpoints.len() * self.size.area() * size_of::<Degrees>();
-        checkpoints + self.changes.bytes() + self.curves.bytes()
+        let checkpoints = self.checkpoints.values();
+        let checkpoints = checkpoints.map(|RunState { temperatures }| size_of_val(&**temperatures));
+        checkpoints.sum::<usize>() + self.changes.bytes() + self.curves.bytes()
     }
 
     /// Forgets the ticks after the viewed one, and runs them with these walls, solid cells and
@@ -176,18 +178,19 @@ impl History {
     ///
     /// # Panics
     /// If the board is of another size.
-    pub fn change_room(&mut self, puzzle: &Puzzle, placement: &[Heater]) {
+    pub fn change_room(&mut self, puzzle: &Puzzle, placement: impl Into<Placement>) {
         assert_eq!(puzzle.board().size(), self.size, "a room cannot be resized");
         let tick = self.tick();
         self.head.enter_room(tick, &self.changes);
         self.cursor.enter_room(tick, &self.changes);
         if tick < self.reached() {
-            self.head.sim.restore(tick, self.frame.after(Phase::Check));
+            self.head.sim.restore(tick, self.frame.state());
             self.checkpoints.split_off(&(tick + 1));
             self.curves.forget_after(tick);
             self.ending = None;
         }
-        let wanted = Piece::all(puzzle, placement);
+        let placement = placement.into();
+        let wanted = Piece::all(puzzle, &placement);
         self.changes.record(tick, self.head.sim.world_mut(), wanted);
         if tick == 0 {
             self.view_start();

@@ -6,17 +6,18 @@ mod curves;
 mod entities;
 mod history;
 mod layout;
+mod pieces;
 mod simulation;
 mod tick;
 
 use bevy::app::{App, Plugin};
-use bevy::ecs::world::World;
 
 #[doc(hidden)]
 pub use curves::{Curve, Curves, Extremes};
-pub use entities::{Blower, Cell, Solid, Target, Temperature, Wall, spawn_room};
+pub use entities::{Blower, Cell, Solid, Target, Temperature, Wall};
 #[doc(hidden)]
 pub use history::History;
+pub use pieces::{spawn_placed, spawn_room};
 pub use simulation::Simulation;
 pub use tick::{Clock, Tick, check_goals, cool, mix, spread};
 
@@ -27,12 +28,7 @@ pub struct SimPlugin;
 
 impl Plugin for SimPlugin {
     fn build(&self, app: &mut App) {
-        install(app.world_mut());
+        tick::install(app.world_mut());
+        app.register_type::<(Cell, Temperature, Solid, Wall, Blower, Target, Clock)>();
     }
-}
-
-/// The plugin's work, on a bare world, so that a [`Simulation`] needs no app.
-fn install(world: &mut World) {
-    layout::install(world);
-    tick::install(world);
 }

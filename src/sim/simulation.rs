@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::layout::{self, Layout};
-use super::tick::Trace;
-use super::{Cell, Clock, Temperature, Tick, spawn_room};
-use crate::rules::{Degrees, Ending, Frame, Heater, Pos, Puzzle, Size};
+use super::tick::{self, Trace};
+use super::{Cell, Clock, Temperature, Tick, spawn_placed};
+use crate::rules::{Degrees, Ending, Frame, Heater, Placement, Pos, Puzzle, RunState, Size};
 
 /// A room in a private [`World`], run one [`Tick`] at a time. The game and every command use it.
 pub struct Simulation {
@@ -16,12 +16,17 @@ pub struct Simulation {
 
 impl Simulation {
     /// The room at tick 0, with `placement` in it, legal or not.
-    pub fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+    pub fn placed(puzzle: &Puzzle, placement: &Placement) -> Self {
         let mut world = World::new();
-        super::install(&mut world);
-        spawn_room(&mut world, puzzle, placement);
+        tick::install(&mut world);
+        spawn_placed(&mut world, puzzle, placement);
         let (size, cells) = (puzzle.board().size(), world.query());
         Self { world, size, cells }
+    }
+
+    /// [`placed`](Self::placed), for a placement of heaters alone.
+    pub fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+        Self::placed(puzzle, &placement.into())
     }
 
     /// The entities, to change between ticks.
@@ -43,7 +48,7 @@ impl Simulation {
     /// Runs one tick and returns the temperatures after each phase. After the end nothing moves.
     pub fn step_traced(&mut self) -> Frame {
         if self.clock().ending.is_some() {
-            return Frame::still(&self.temperatures());
+            return Frame::still(&self.state());
         }
         let mut frame = Frame::default();
         self.step_into(&mut frame);
@@ -74,6 +79,12 @@ impl Simulation {
         grid
     }
 
+    /// What the last tick hands to the next.
+    pub fn state(&mut self) -> RunState {
+        let temperatures = self.temperatures();
+        RunState { temperatures }
+    }
+
     /// The temperature of one cell of the room that the last tick ran with.
     pub(super) fn temperature(&self, pos: Pos) -> Degrees {
         let cell = self.layout().cell(pos);
@@ -93,10 +104,10 @@ impl Simulation {
             .expect("the layout is installed with the world");
     }
 
-    /// Puts the room at the end of `tick`, with these temperatures and the run still going.
-    pub(crate) fn restore(&mut self, tick: u32, grid: &[Degrees]) {
+    /// Puts the room at the end of `tick`, in this state and with the run still going.
+    pub(crate) fn restore(&mut self, tick: u32, RunState { temperatures }: &RunState) {
         for (&Cell(pos), mut held) in self.cells.iter_mut(&mut self.world) {
-            held.0 = grid.get(self.size.index(pos)).copied().unwrap_or(0);
+            held.0 = temperatures.get(self.size.index(pos)).copied().unwrap_or(0);
         }
         let mut clock = self.world.resource_mut::<Clock>();
         (clock.tick, clock.ending) = (tick, None);

@@ -13,7 +13,8 @@ use crate::rules::{Degrees, Ending, Frame, Phase, phases};
 pub struct Tick;
 
 /// How far a run has come.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Resource)]
 #[non_exhaustive]
 pub struct Clock {
     /// The ticks run so far.
@@ -39,7 +40,9 @@ impl Clock {
 #[derive(Resource, Default)]
 pub struct Trace(pub(super) Frame);
 
+/// The plugin's work, on a bare world, so that a simulation needs no app.
 pub(super) fn install(world: &mut World) {
+    layout::install(world);
     let mut schedule = Schedule::new(Tick);
     // Each phase needs the one before it, so threads could only add overhead.
     schedule.set_executor(SingleThreadedExecutor::new());
@@ -103,8 +106,6 @@ pub fn check_goals(
             .and_then(|cell| temperatures.get(cell).ok());
         (goal.band, held.map_or(0, |held| held.0))
     });
-    let tick = clock.tick + 1;
-    clock.tick = tick;
-    clock.ending =
-        phases::check(goals, tick, clock.deadline).map(|outcome| Ending { outcome, tick });
+    clock.tick += 1;
+    clock.ending = phases::check(goals, clock.tick, clock.deadline);
 }

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::backend::enter;
-use super::drafts::Slots;
 use super::notice::cause;
+use super::slots::Slots;
 use super::{Backend, Fault, Lock, Memory, Notice};
 
 /// The format that this release writes.

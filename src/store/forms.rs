@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Facing, Heater, Pos, Power};
+use crate::rules::{Facing, Heater, Placement, Pos, Power};
 
-/// Heaters, written as in a level file.
+/// A placement, written as in a level file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "Vec<WrittenHeater>", into = "Vec<WrittenHeater>")]
-pub(super) struct Placement(pub Vec<Heater>);
+pub(super) struct WrittenPlacement(pub Placement);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,8 +20,8 @@ struct WrittenHeater {
     power: u8,
 }
 
-impl From<Placement> for Vec<WrittenHeater> {
-    fn from(Placement(heaters): Placement) -> Self {
+impl From<WrittenPlacement> for Vec<WrittenHeater> {
+    fn from(WrittenPlacement(Placement { heaters }): WrittenPlacement) -> Self {
         let write = |Heater { pos, facing, power }| WrittenHeater {
             row: pos.row_number(),
             col: pos.col_number(),
@@ -32,7 +32,7 @@ impl From<Placement> for Vec<WrittenHeater> {
     }
 }
 
-impl TryFrom<Vec<WrittenHeater>> for Placement {
+impl TryFrom<Vec<WrittenHeater>> for WrittenPlacement {
     type Error = &'static str;
 
     fn try_from(written: Vec<WrittenHeater>) -> Result<Self, Self::Error> {

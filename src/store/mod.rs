@@ -16,6 +16,7 @@ mod notice;
 mod own_files;
 mod progress;
 mod settings;
+mod slots;
 mod stars;
 mod wins;
 
@@ -23,11 +24,11 @@ mod wins;
 pub use atomic::write_atomic;
 pub use backend::{Backend, Lock, Memory};
 pub use documents::Store;
-pub use drafts::{Fingerprint, Origin, StoredDraft};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use notice::{Fault, Notice};
 pub use progress::Progress;
 pub use settings::Settings;
+pub use slots::{Fingerprint, Origin, StoredDraft};
 pub use stars::Stars;
 pub use wins::Best;

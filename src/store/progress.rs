@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::forms::{Latest, Placement};
+use super::forms::{Latest, WrittenPlacement};
 use super::wins::{Wins, judge};
 use super::{Best, Store};
-use crate::rules::{Heater, Puzzle};
+use crate::rules::{Placement, Puzzle};
 
 const DOCUMENT: &str = "progress.ron";
 
@@ -24,7 +24,7 @@ pub struct Progress {
 #[serde(default, deny_unknown_fields)]
 struct Record {
     wins: Wins,
-    unfinished: Latest<Placement>,
+    unfinished: Latest<WrittenPlacement>,
 }
 
 impl Progress {
@@ -40,19 +40,25 @@ impl Progress {
     }
 
     /// Notes `placement` if it is legal and wins, and says whether its score is a new best.
-    pub fn record_win(&mut self, id: &str, puzzle: &Puzzle, placement: &[Heater]) -> bool {
-        judge(puzzle, placement).is_some_and(|win| self.record(id).wins.record(puzzle, win))
+    pub fn record_win(
+        &mut self,
+        id: &str,
+        puzzle: &Puzzle,
+        placement: impl Into<Placement>,
+    ) -> bool {
+        judge(puzzle, placement.into()).is_some_and(|win| self.record(id).wins.record(puzzle, win))
     }
 
-    /// The heaters that were left standing, less any that `puzzle` no longer allows.
-    pub fn unfinished(&self, id: &str, puzzle: &Puzzle) -> Vec<Heater> {
+    /// The pieces that were left standing, less any that `puzzle` no longer allows.
+    pub fn unfinished(&self, id: &str, puzzle: &Puzzle) -> Placement {
         let record = self.levels.get(id).into_iter();
-        puzzle.keep_legal(record.flat_map(|record| record.unfinished.get().0.clone()))
+        let heaters = record.flat_map(|record| record.unfinished.get().0.heaters());
+        puzzle.keep_legal(heaters.copied()).into()
     }
 
-    /// Notes the heaters that stand on the level now.
-    pub fn set_unfinished(&mut self, id: &str, placement: &[Heater]) {
-        let placement = Placement(placement.to_vec());
+    /// Notes the pieces that stand on the level now.
+    pub fn set_unfinished(&mut self, id: &str, placement: impl Into<Placement>) {
+        let placement = WrittenPlacement(placement.into());
         self.record(id).unfinished.set(placement);
     }
 

@@ -8,8 +8,8 @@ use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
-use super::forms::Placement;
-use crate::rules::{Heater, Puzzle, Score};
+use super::forms::WrittenPlacement;
+use crate::rules::{Placement, Puzzle, Score};
 
 /// How many wins on other editions of a level outlive a win on this one.
 const OTHER_EDITIONS: usize = 16;
@@ -19,8 +19,8 @@ const OTHER_EDITIONS: usize = 16;
 pub struct Best {
     /// What it scores.
     pub score: Score,
-    /// Its heaters.
-    pub placement: Vec<Heater>,
+    /// Its pieces.
+    pub placement: Placement,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ struct Win {
     /// A checksum of the puzzle it was won on. A copy of the game with another edition of the
     /// level cannot tell how good it was there.
     edition: u32,
-    placement: Placement,
+    placement: WrittenPlacement,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Wins {
 
     pub(super) fn best(&self, puzzle: &Puzzle) -> Option<Best> {
         let distinct: BTreeSet<_> = self.kept.iter().map(|win| &win.placement.0).collect();
-        let judged = distinct.into_iter().map(|heaters| judge(puzzle, heaters));
+        let judged = distinct.into_iter().map(|it| judge(puzzle, it.clone()));
         judged.flatten().min()
     }
 
@@ -61,7 +61,7 @@ impl Wins {
         let best = old.filter(|old| *old < win).unwrap_or(win);
         let best = Win {
             edition: edition(puzzle),
-            placement: Placement(best.placement),
+            placement: WrittenPlacement(best.placement),
         };
         let rivals = self.kept.extract_if(.., |win| win.edition == best.edition);
         self.dropped.extend(rivals);
@@ -84,9 +84,8 @@ impl Wins {
 }
 
 /// `placement` with its score, if it is legal and wins.
-pub(super) fn judge(puzzle: &Puzzle, placement: &[Heater]) -> Option<Best> {
-    let score = puzzle.score(placement)?;
-    let placement = placement.to_vec();
+pub(super) fn judge(puzzle: &Puzzle, placement: Placement) -> Option<Best> {
+    let score = placement.score(puzzle)?;
     Some(Best { score, placement })
 }
 

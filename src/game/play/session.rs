@@ -122,7 +122,7 @@ fn enter(world: &mut World) -> Result {
     if let Some(id) = session.origin.id() {
         let mut record = world.resource_mut::<Record>();
         session.best = record.best(&id, session.puzzle()).map(|best| best.score);
-        heaters = record.unfinished(&id, session.puzzle());
+        heaters = record.unfinished(&id, session.puzzle()).heaters().to_vec();
         if matches!(session.origin, Origin::Campaign(_)) {
             record.set_last_level(&id);
         }

@@ -1,7 +1,16 @@
 //! A heater's cone as a set of bits, so that the two million on the largest board fit in memory.
 
-use super::{Spot, Window};
+use super::Window;
 use crate::rules::{Degrees, Facing, Heater, Pos, Power};
+
+/// One way to stand a heater.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::solver) struct Spot {
+    pub heater: Heater,
+    /// The fewest open edges between its wind and a goal. It cannot affect an earlier tick.
+    pub distance: u16,
+    pub cone: Cone,
+}
 
 /// Which cells a heater warms. Rank `r` ahead of it has the `2r + 1` bits from `r²`, so the cone
 /// of a weaker heater is the start of a stronger one's.

@@ -3,25 +3,18 @@
 
 mod cone;
 mod survey;
+mod window;
 
 use std::sync::Arc;
 
-use crate::rules::{Band, Degrees, Heater, Pos, Puzzle, Size};
+use crate::rules::{Band, Degrees, Heater, Pos, Puzzle};
 
-pub(super) use cone::Cone;
+pub(super) use cone::{Cone, Spot};
 pub(super) use survey::Survey;
+pub(super) use window::Window;
 
 /// An index into [`Arena::spots`].
 pub(super) type SpotId = u32;
-
-/// One way to stand a heater.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Spot {
-    pub heater: Heater,
-    /// The fewest open edges between its wind and a goal. It cannot affect an earlier tick.
-    pub distance: u16,
-    pub cone: Cone,
-}
 
 /// What a cell is connected to, as masks: all ones for yes, zero for no.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,32 +39,6 @@ pub(super) struct Wind {
     pub cells: Vec<Degrees>,
     /// The most on any cell.
     pub peak: Degrees,
-}
-
-/// A rectangle of the board. Its cells are indexed with a spare column and a spare row, so that
-/// each has a neighbour to the right and below.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    corner: Pos,
-    pub size: Size,
-}
-
-impl Window {
-    pub fn stride(self) -> usize {
-        usize::from(self.size.cols) + 1
-    }
-
-    /// The length of a slice of its cells, spares included.
-    pub fn slots(self) -> usize {
-        (usize::from(self.size.rows) + 1) * self.stride()
-    }
-
-    pub fn index(self, pos: Pos) -> Option<usize> {
-        let row = pos.row.checked_sub(self.corner.row)?;
-        let col = pos.col.checked_sub(self.corner.col)?;
-        let inside = self.size.contains(Pos::new(row, col));
-        inside.then(|| usize::from(row) * self.stride() + usize::from(col))
-    }
 }
 
 /// Heat crosses one edge a tick, so a short run on a large board needs only the cells near the goals.

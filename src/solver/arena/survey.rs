@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cone::Offsets;
 use super::{Arena, Cone, Links, Spot, SpotId, Target, Wind, Window};
-use crate::rules::{Degrees, Facing, Heater, Pos, Power, Puzzle, Size, Tile};
+use crate::rules::{Degrees, Facing, Heater, Pos, Power, Puzzle, Size};
 use crate::solver::job::{Meter, Worker};
 use crate::solver::stock::Stock;
 
@@ -94,8 +94,7 @@ impl Survey {
             };
         }
         meter.charge(8);
-        if let Tile::Fixed(facing) = puzzle.board().tile(pos) {
-            let heater = Heater::new(pos, facing, Power::CLASSIC);
+        if let Some(heater) = puzzle.board().fixed_heater(pos) {
             arena.fixed.add(heater, puzzle, window);
             meter.charge(400);
         }

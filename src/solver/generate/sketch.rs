@@ -92,7 +92,10 @@ impl Sketch {
 /// A plain cell among `cells` that tends to have no goal or socket beside it.
 fn pick_floor(board: &Board, cells: impl Iterator<Item = Pos>, rng: &mut Rng) -> Option<Pos> {
     let furniture: Vec<_> = (board.tiles())
-        .filter(|(_, tile)| matches!(tile, Tile::Goal(_) | Tile::Socket))
+        .filter(|(_, tile)| match tile {
+            Tile::Goal(_) | Tile::Socket => true,
+            Tile::Floor | Tile::Reserved | Tile::Solid | Tile::Fixed(_) => false,
+        })
         .collect();
     let crowding = |pos: Pos| {
         let beside = |other: Pos| other.row.abs_diff(pos.row) + other.col.abs_diff(pos.col) == 1;

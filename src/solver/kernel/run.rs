@@ -1,23 +1,60 @@
 //! Loading a batch into vectors, and running them with the goals checked after each tick.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::lane::Lane;
+use super::plan::Plan;
 use super::tick::{Ticker, splat};
 use super::{Batch, Kernel, LANES, Line, Rule};
 use crate::rules::{Degrees, Ending, Outcome};
 use crate::solver::arena::{Arena, Wind};
+use crate::solver::job::Meter;
 
 impl Kernel {
+    /// Puts every candidate at tick 0, on top of the `base` wind, to run to `horizon` at the latest.
+    pub fn start(&mut self, arena: &Arena, base: &Wind, batch: &Batch, rule: Rule, horizon: u32) {
+        let powers = |lane: &Vec<_>| -> Degrees {
+            let heaters = arena.heaters(lane);
+            heaters.map(|it| Degrees::from(it.power.get())).sum()
+        };
+        let strongest = batch.lanes().iter().map(powers).max().unwrap_or(0);
+        self.plan = Plan::new(rule, horizon, base.peak + strongest);
+        self.tick = 0;
+        self.live = ((1u64 << batch.lanes().len()) - 1) as u32;
+        self.endings = [None; LANES];
+        self.shortfalls = [Degrees::MAX; LANES];
+        dispatch!(self.level, simd => match self.plan.narrow {
+            true => self.load::<_, i16>(simd, arena, base, batch),
+            false => self.load::<_, i32>(simd, arena, base, batch),
+        });
+    }
+
+    /// Runs as many ticks as the meter allows, and at least one. True when the batch is done.
+    pub fn advance(&mut self, arena: &Arena, meter: &mut Meter) -> bool {
+        let width = if self.plan.narrow { 1 } else { 2 };
+        let exact = self.plan.rule == Rule::Exact;
+        let effort = if exact { 1 } else { 2 };
+        let per_tick = (arena.window.size.area() * effort + arena.targets.len()) * width;
+        if self.tick == 0 {
+            meter.charge(per_tick + 16 * LANES);
+        }
+        let affordable = u32::try_from(meter.left() / per_tick as u64).unwrap_or(u32::MAX);
+        let until = self.tick + affordable.max(1).min(self.plan.horizon - self.tick);
+        let reached = dispatch!(self.level, simd => match (self.plan.narrow, exact) {
+            (true, true) => self.run::<_, i16, true>(simd, arena, until),
+            (true, false) => self.run::<_, i16, false>(simd, arena, until),
+            (false, true) => self.run::<_, i32, true>(simd, arena, until),
+            (false, false) => self.run::<_, i32, false>(simd, arena, until),
+        });
+        meter.charge((reached - self.tick) as usize * per_tick);
+        self.tick = reached;
+        self.live == 0 || reached == self.plan.horizon
+    }
+
     #[inline(always)]
-    pub(super) fn load<S: Simd, L: Lane>(
-        &mut self,
-        simd: S,
-        arena: &Arena,
-        base: &Wind,
-        batch: &Batch,
-    ) {
+    fn load<S: Simd, L: Lane>(&mut self, simd: S, arena: &Arena, base: &Wind, batch: &Batch) {
         let (lanes, cells, scale) = (L::Vector::<S>::LEN, arena.window.slots(), self.plan.scale);
         self.block = (lanes, cells);
         let lines = |cells: usize| cells * LANES * size_of::<L>() / size_of::<Line>();
@@ -48,7 +85,7 @@ impl Kernel {
 
     /// Runs each block that has a live lane up to tick `until`. Returns the last tick any needed.
     #[inline(always)]
-    pub(super) fn run<S: Simd, L: Lane, const EXACT: bool>(
+    fn run<S: Simd, L: Lane, const EXACT: bool>(
         &mut self,
         simd: S,
         arena: &Arena,

@@ -139,3 +139,26 @@ fn an_app_may_tick_before_it_has_a_room_and_sees_temperatures_change() {
     let mut changed = world.query_filtered::<&Cell, Changed<Temperature>>();
     assert!(changed.iter(world).any(|cell| cell.0 == Pos::new(1, 1)));
 }
+
+#[test]
+fn bevy_s_tools_can_read_every_component_down_to_its_numbers() {
+    let mut app = App::new();
+    let world = app.add_plugins(SimPlugin).world_mut();
+    spawn_room(world, &room(["...#", ">..A", "...."], &[DOOR]), &[]);
+    let registry = world.resource::<AppTypeRegistry>().clone();
+    let mut entities = world.query::<EntityRef>();
+    let mut shown = |name, path: &str| {
+        let registry = registry.read();
+        let registered = registry.get_with_short_type_path(name).unwrap();
+        let reflect = registered.data::<ReflectComponent>().unwrap();
+        let mut all = entities.iter(world);
+        let component = all.find_map(|it| reflect.reflect(it)).unwrap();
+        format!("{:?}", component.reflect_path(path).unwrap())
+    };
+    assert_eq!(shown("Cell", ".0.row"), "0");
+    assert_eq!(shown("Temperature", ".0"), "0");
+    assert_eq!(shown("Solid", ".0.col"), "3");
+    assert_eq!(shown("Wall", ".0.0.col"), "1");
+    assert_eq!(shown("Blower", ".0.power.0"), "5");
+    assert_eq!(shown("Target", ".0.band.min"), "1000");
+}

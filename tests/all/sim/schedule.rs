@@ -1,7 +1,7 @@
 //! The schedule and the plain replay against the naive model.
 
 use proptest::prelude::*;
-use warmfront::rules::{Phase, Puzzle, Size};
+use warmfront::rules::{Phase, Puzzle, Size, Stepper};
 use warmfront::sim::Simulation;
 
 use crate::model::Model;
@@ -26,6 +26,31 @@ proptest! {
             prop_assert_eq!(sim.clock().ending, model.check());
         }
         prop_assert_eq!(sim.temperatures(), model.temperatures());
+    }
+
+    #[test]
+    fn the_stepper_and_the_schedule_make_the_same_frames(room in any_room()) {
+        let mut stepper = Stepper::new(&room.puzzle, &room.placement);
+        let mut sim = Simulation::new(&room.puzzle, &room.placement);
+        while stepper.ending().is_none() {
+            let frame = stepper.step_traced();
+            prop_assert_eq!(&frame, &sim.step_traced());
+            prop_assert_eq!((frame.state(), stepper.state()), (&sim.state(), &sim.state()));
+            let clock = sim.clock();
+            prop_assert_eq!((stepper.tick(), stepper.ending()), (clock.tick, clock.ending));
+        }
+    }
+
+    #[test]
+    fn the_stepper_runs_on_past_its_ending_and_keeps_it(room in any_room()) {
+        let mut model = Model::new(&room.puzzle, &room.placement);
+        let mut stepper = Stepper::new(&room.puzzle, &room.placement);
+        let mut first = None;
+        for _ in 0..room.puzzle.deadline() + 5 {
+            first = first.or(model.step());
+            prop_assert_eq!(stepper.step(), first);
+            prop_assert_eq!(&stepper.state().temperatures, &model.temperatures());
+        }
     }
 
     #[test]

@@ -27,7 +27,7 @@ fn player() {
     // More than any test waits for, and an end for a child whose parent has died.
     for level in 0..1000 {
         let id = format!("{name}-{level}");
-        progress.record_win(&id, &hall(), &fast());
+        progress.record_win(&id, &hall(), fast());
         store.save_progress(&progress).unwrap();
         assert_eq!(store.take_notices(), []);
         println!("saved {id}");

@@ -44,7 +44,7 @@ fn won(id: &str, placement: &[Heater]) -> Progress {
 }
 
 fn best(progress: &Progress, id: &str) -> Option<Vec<Heater>> {
-    progress.best(id, &hall()).map(|best| best.placement)
+    Some(progress.best(id, &hall())?.placement.heaters().to_vec())
 }
 
 fn draft(text: &str) -> StoredDraft {

@@ -12,7 +12,7 @@ fn everything_survives_a_restart() {
     let folder = home.path().join("not/made/yet");
     let id = "온풍기 \"1\"\\\n";
     let mut progress = won(id, &fast());
-    progress.set_unfinished(id, &slow());
+    progress.set_unfinished(id, slow());
     progress.set_last_level(id);
     assert!(progress.set_flag("ending"));
     assert!(!progress.set_flag("ending"));
@@ -44,7 +44,7 @@ fn only_a_better_legal_win_is_a_new_best() {
 #[test]
 fn a_changed_level_keeps_no_stale_score() {
     let mut progress = won("hall", &fast());
-    progress.set_unfinished("hall", &[fast(), slow()].concat());
+    progress.set_unfinished("hall", [fast(), slow()].concat());
     let ticks = |min| Some(progress.best("hall", &hall_wanting(min))?.score.ticks);
     assert!(ticks(20) > ticks(6));
     assert_eq!(ticks(20), Some(hall_wanting(20).replay(&fast()).tick));
@@ -67,17 +67,17 @@ fn a_beaten_win_leaves_the_file() {
     };
     let mut progress = won("hall", &slow());
     store.save_progress(&progress).unwrap();
-    progress.record_win("hall", &hall(), &fast());
+    progress.record_win("hall", &hall(), fast());
     store.save_progress(&progress).unwrap();
     assert_eq!(wins(), 1);
 
     for min in 7..40 {
-        progress.record_win("hall", &hall_wanting(min), &fast());
+        progress.record_win("hall", &hall_wanting(min), fast());
         store.save_progress(&progress).unwrap();
     }
     assert_eq!(wins(), 17, "a level that is edited often stays small");
 
-    progress.record_win("hall", &hall(), &fast());
+    progress.record_win("hall", &hall(), fast());
     assert_eq!(
         best(&store.save_progress(&progress).unwrap(), "hall"),
         Some(fast())
@@ -88,10 +88,10 @@ fn a_beaten_win_leaves_the_file() {
 fn an_older_snapshot_saved_late_undoes_nothing() {
     let store = Store::in_memory();
     let mut progress = won("hall", &slow());
-    progress.set_unfinished("hall", &slow());
+    progress.set_unfinished("hall", slow());
     progress.set_last_level("hall");
     let older = progress.clone();
-    progress.record_win("hall", &hall(), &fast());
+    progress.record_win("hall", &hall(), fast());
     progress.set_unfinished("hall", &[]);
     progress.set_last_level("attic");
 
