@@ -9,6 +9,7 @@ mod level;
 mod model;
 mod picture;
 mod program;
+mod released_api;
 mod rooms;
 mod rules;
 mod sim;
