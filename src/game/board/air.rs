@@ -6,9 +6,13 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Depth, ahead};
-use super::{Heat, Heaters, Room, View, heaters};
-use crate::game::art::Art;
-use crate::game::motion::Motion;
+use super::heat::Heat;
+use super::heaters;
+use super::heaters::Heaters;
+use super::room::Room;
+use super::view::View;
+use crate::game::core::Motion;
+use crate::game::ui::Art;
 use crate::picture::Sprite;
 use crate::rules::{Gust, Heater, Power};
 

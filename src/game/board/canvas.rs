@@ -5,10 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::View;
-use crate::game::art::{Art, Gallery};
-use crate::game::screen::Step;
+use super::view::View;
+use crate::game::core::Step;
 use crate::game::ui::theme::Fonts;
+use crate::game::ui::{Art, Gallery};
 use crate::rules::Facing;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Room, View};
-use crate::game::input::{Arrow, Asked, Gesture, StagePointer};
-use crate::game::screen::{Screen, Step};
+use super::room::Room;
+use super::view::View;
+use crate::game::core::{Asked, Gesture, Intent, Screen, Step};
 use crate::rules::Pos;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ fn follow(
     if screen.is_changed() || cursor.last.is_some_and(|pos| !size.contains(pos)) {
         *cursor = Cursor::default();
     }
-    if let Some(pointer) = asked.get::<StagePointer>() {
+    if let Some(pointer) = asked.pointer() {
         let on_stage = pointer.gesture != Gesture::Leave && view.stage.contains(pointer.at);
         cursor.cell = view
             .cell_at(pointer.at)
@@ -43,11 +43,7 @@ fn follow(
             Gesture::Drag(_) | Gesture::Wheel(_) => cursor.pressed,
             _ => None,
         };
-    } else if let Some(&Arrow {
-        facing,
-        shift: false,
-    }) = asked.get()
-    {
+    } else if let Some(Intent::Arrow(facing)) = asked.0 {
         let start = cursor
             .last
             .unwrap_or(Pos::new((size.rows - 1) / 2, (size.cols - 1) / 2));

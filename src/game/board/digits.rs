@@ -4,7 +4,7 @@ use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use crate::game::art;
+use crate::game::ui::raw_image;
 use crate::picture::font;
 
 /// In the order that the shader counts them.
@@ -52,5 +52,5 @@ pub fn strip(pixels: u32) -> Image {
             });
         }
     }
-    art::image(size, cover, TextureFormat::R8Unorm)
+    raw_image(size, cover, TextureFormat::R8Unorm)
 }

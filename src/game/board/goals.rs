@@ -6,10 +6,11 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Depth};
-use super::{Heat, Room, View};
-use crate::game::art::Art;
-use crate::game::motion::Motion;
-use crate::game::ui::theme;
+use super::heat::Heat;
+use super::room::Room;
+use super::view::View;
+use crate::game::core::Motion;
+use crate::game::ui::{Art, theme};
 use crate::picture::{Mood, Sprite, geometry};
 use crate::rules::{Band, Degrees, Goal, Pos};
 

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::motion::Motion;
-use crate::game::screen::Step;
+use crate::game::core::{Motion, Step};
 use crate::rules::{Degrees, Frame, Phase};
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Depth, ahead};
-use super::{Heat, Room, View};
-use crate::game::art::Art;
-use crate::game::ui::theme::{self, paint as colour_of};
+use super::heat::Heat;
+use super::room::Room;
+use super::view::View;
+use crate::game::ui::theme::paint as colour_of;
+use crate::game::ui::{Art, theme};
 use crate::picture::{Sprite, colour, geometry};
 use crate::rules::Heater;
 

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Heat, Room, View};
-use crate::game::art::Art;
-use crate::game::input::{Bindings, Shortcut, Stage};
+use super::heat::Heat;
+use super::room::Room;
+use super::view::View;
+use crate::game::core::Shortcut;
+use crate::game::input::{Bindings, Stage};
 use crate::game::ui::widgets::{key_chip, shortened};
-use crate::game::ui::{Element, art, column, row, text, theme};
+use crate::game::ui::{Art, Element, art, column, row, text, theme};
 use crate::picture::{Palette, Sprite};
 
 /// The gap in which the board is drawn.

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::canvas::{Canvas, Depth, ahead};
-use super::heaters::{self, Standing};
-use super::{Heat, Room, View};
-use crate::game::art::Art;
-use crate::game::ui::theme;
+use super::heat::Heat;
+use super::heaters;
+use super::heaters::Standing;
+use super::room::Room;
+use super::view::View;
+use crate::game::ui::{Art, theme};
 use crate::picture::{Sprite, geometry};
 use crate::rules::{Edge, Heater, Pos, Tile};
 

@@ -25,7 +25,7 @@ pub use marks::{Mark, Marks};
 pub use room::Room;
 pub use view::View;
 
-use super::screen::Step;
+use crate::game::core::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Room>()

@@ -3,11 +3,10 @@
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 
-use super::Room;
 use super::canvas::ahead;
-use crate::game::input::{Asked, Gesture, Shortcut, Stage, StagePointer};
-use crate::game::motion::Motion;
-use crate::game::screen::{Screen, Step};
+use super::room::Room;
+use crate::game::core::{Asked, Gesture, Motion, Screen, Shortcut, Step};
+use crate::game::input::Stage;
 use crate::rules::{Facing, Pos, Size};
 
 /// The room kept round a fitted board for its frame and glow.
@@ -147,7 +146,7 @@ fn steer(
     let focus = cursor
         .cell
         .map_or(view.stage.center(), |pos| view.to_window(View::centre(pos)));
-    match (asked.get::<Shortcut>(), asked.get::<StagePointer>()) {
+    match (asked.shortcut(), asked.pointer()) {
         (Some(Shortcut::ZoomIn), _) => view.zoom(ZOOM_STEP.powi(2), focus, largest),
         (Some(Shortcut::ZoomOut), _) => view.zoom(ZOOM_STEP.powi(-2), focus, largest),
         (Some(Shortcut::ZoomToFit), _) => view.closer = None,

@@ -6,11 +6,19 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
 /// A key press such as `R`, `Shift+Z` or `Ctrl+S`. It displays as the label that the player sees.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Chord {
     pub(super) key: String,
     pub(super) shift: bool,
     pub(super) ctrl: bool,
+    /// What it types into a field, which is no part of what it is bound to.
+    pub(super) text: String,
+}
+
+impl PartialEq for Chord {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.key, self.shift, self.ctrl) == (&other.key, other.shift, other.ctrl)
+    }
 }
 
 impl Chord {
@@ -31,6 +39,7 @@ impl Chord {
             key: name.to_owned(),
             shift,
             ctrl,
+            text: name.parse::<char>().map_or(String::new(), String::from),
         }
     }
 }
@@ -67,6 +76,11 @@ impl Modifiers {
                     key,
                     shift: self.shift && !is_sign,
                     ctrl: self.ctrl,
+                    text: event
+                        .text
+                        .as_deref()
+                        .unwrap_or_default()
+                        .replace(char::is_control, ""),
                 });
             }
             _ => {}

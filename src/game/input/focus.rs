@@ -1,26 +1,22 @@
 //! Which control the keyboard is on, and how Tab and the arrows move it.
 
 use bevy::ecs::system::SystemParam;
+use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::ui_widgets::ScrollIntoView;
 
-use super::Intent;
-use crate::game::ui::{Control, Reachable};
+use super::control::Control;
+use crate::game::core::Intent;
 use crate::rules::Facing;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>();
-}
-
-/// The control that Enter would press.
-#[derive(Resource, Default, PartialEq)]
-pub struct Focus(pub Option<Entity>);
-
+/// Moves Bevy's focus among the controls that have a [`TabIndex`], which are those on top.
 #[derive(SystemParam)]
 pub(super) struct Navigator<'w, 's> {
     commands: Commands<'w, 's>,
-    focus: ResMut<'w, Focus>,
-    reachable: Res<'w, Reachable>,
+    focus: ResMut<'w, InputFocus>,
+    tabs: TabNavigation<'w, 's>,
     controls: Query<
         'w,
         's,
@@ -30,30 +26,46 @@ pub(super) struct Navigator<'w, 's> {
             &'static ComputedNode,
         ),
     >,
+    reachable: Query<'w, 's, Entity, With<TabIndex>>,
+    fields: Query<'w, 's, (), With<EditableText>>,
+    parents: Query<'w, 's, &'static ChildOf>,
 }
 
 impl Navigator<'_, '_> {
     pub(super) fn has_focus(&self) -> bool {
-        self.focus.0.is_some()
+        self.focus.get().is_some()
     }
 
-    pub(super) fn release(&mut self) {
-        self.focus.0 = None;
+    pub(super) fn is_typing(&self) -> bool {
+        self.focus
+            .get()
+            .is_some_and(|node| self.fields.contains(node))
+    }
+
+    /// Moves from a field's text to the control round it.
+    pub(super) fn leave_field(&mut self) {
+        let mut round = self
+            .focus
+            .get()
+            .into_iter()
+            .flat_map(|text| self.parents.iter_ancestors(text));
+        let face = round.find(|&node| self.reachable.contains(node));
+        drop(round);
+        self.move_to(face);
     }
 
     /// Moves on in reading order. Past the last control the keys go back to the board, if any.
     pub(super) fn cycle(&mut self, backwards: bool, on_board: bool) {
-        let order = &self.reachable.0;
-        let now = order
-            .iter()
-            .position(|&control| Some(control) == self.focus.0);
-        let stops = order.len() + usize::from(on_board || now.is_none());
-        let next = (now.unwrap_or(order.len()) + if backwards { stops - 1 } else { 1 }) % stops;
-        self.move_to(order.get(next).copied());
+        let (step, end) = match backwards {
+            true => (NavAction::Previous, NavAction::First),
+            false => (NavAction::Next, NavAction::Last),
+        };
+        let [next, last] = [step, end].map(|action| self.tabs.navigate(&self.focus, action).ok());
+        self.move_to(next.filter(|_| !on_board || self.focus.get() != last));
     }
 
     pub(super) fn press(&self) -> Option<Intent> {
-        match self.controls.get(self.focus.0?).ok()?.0 {
+        match self.controls.get(self.focus.get()?).ok()?.0 {
             Control::Button(intent) => Some(intent.clone()),
             Control::Track(_) => None,
         }
@@ -61,7 +73,8 @@ impl Navigator<'_, '_> {
 
     /// Slides the focused track, or moves to the nearest control in that direction.
     pub(super) fn steer(&mut self, facing: Facing) -> Option<Intent> {
-        let Some((control, here, size)) = self.focus.0.and_then(|now| self.controls.get(now).ok())
+        let Some((control, here, size)) =
+            self.focus.get().and_then(|now| self.controls.get(now).ok())
         else {
             self.cycle(false, false);
             return None;
@@ -72,7 +85,7 @@ impl Navigator<'_, '_> {
         {
             return Some(track.intent(track.value + ahead.x * track.step));
         }
-        let cost = |&other: &Entity| {
+        let cost = |other: Entity| {
             let (_, there, other_size) = self.controls.get(other).ok()?;
             let offset = there.translation - here.translation;
             let gap = offset.abs() - (size.size + other_size.size) / 2.0;
@@ -83,7 +96,6 @@ impl Navigator<'_, '_> {
         };
         let nearest = self
             .reachable
-            .0
             .iter()
             .filter_map(cost)
             .min_by(|a, b| a.0.total_cmp(&b.0));
@@ -93,10 +105,11 @@ impl Navigator<'_, '_> {
         None
     }
 
-    fn move_to(&mut self, control: Option<Entity>) {
-        self.focus.0 = control;
-        if let Some(entity) = control {
-            self.commands.trigger(ScrollIntoView { entity });
-        }
+    pub(super) fn move_to(&mut self, control: Option<Entity>) {
+        let Some(entity) = control else {
+            return self.focus.clear();
+        };
+        self.focus.set(entity, FocusCause::Navigated);
+        self.commands.trigger(ScrollIntoView { entity });
     }
 }

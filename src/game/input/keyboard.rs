@@ -1,101 +1,90 @@
 //! What a key means, given the focus and the screen.
 
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::text::EditableText;
 
+use super::bindings::Bindings;
+use super::chord::Chord;
 use super::focus::Navigator;
-use super::{Asked, Bindings, Input, Inputs, Scope, Shortcut};
-use crate::game::ui::Modal;
+use super::queue::{Input, Inputs};
+use crate::game::core::{Asked, FieldKey, Intent, Modal, Scope, Screen, Shortcut};
 use crate::rules::Facing;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyCapture>();
-}
-
-/// An arrow key that no button took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arrow {
-    /// Which.
-    pub facing: Facing,
-    /// Whether Shift was held.
-    pub shift: bool,
-}
-
-/// Enter, with no button in focus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Confirm;
-
-/// A digit key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Digit(pub u8);
-
-/// The key by which a text field has just been left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FieldKey {
-    Enter,
-    Esc,
-    Tab,
-}
-
-/// While true, every key arrives as a plain [`Chord`](super::Chord) intent, for rebinding.
+/// While this is set, every key asks for what it makes of the key, for rebinding.
 #[derive(Resource, Default)]
-pub struct KeyCapture(pub bool);
+pub struct KeyCapture(pub Option<fn(Chord) -> Intent>);
 
 pub(super) fn interpret(
     inputs: Res<Inputs>,
     mut asked: ResMut<Asked>,
     mut navigator: Navigator,
     bindings: Res<Bindings>,
-    scope: Res<Scope>,
+    screen: Res<State<Screen>>,
     modal: Res<Modal>,
     capture: Res<KeyCapture>,
-    mut typing_in: ResMut<InputFocus>,
-    fields: Query<(), With<EditableText>>,
 ) {
     let Some(Input::Key(chord)) = &inputs.current else {
         return;
     };
-    if capture.0 {
-        return asked.set(chord.clone());
-    }
-    let key = chord.key.as_str();
-    if typing_in.get().is_some_and(|field| fields.contains(field)) {
-        use Shortcut::{Redo, Save, SaveAs, Undo};
-        match (key, bindings.find(chord, *scope)) {
-            ("Enter", _) => asked.set(FieldKey::Enter),
-            ("Esc", _) => asked.set(FieldKey::Esc),
-            ("Tab", _) => asked.set(FieldKey::Tab),
-            (_, Some(shortcut @ (Save | SaveAs | Undo | Redo))) if chord.ctrl && !modal.0 => {
-                asked.set(shortcut)
-            }
-            _ => return,
-        }
-        typing_in.clear();
-        if key != "Tab" {
-            return;
-        }
-    }
-    let place = if modal.0 { Scope::Anywhere } else { *scope };
+    let place = if modal.0 {
+        Scope::Anywhere
+    } else {
+        screen.scope()
+    };
+    let shortcut = bindings.find(chord, place);
     let on_board = place != Scope::Anywhere;
-    let arrow = ["↑", "→", "↓", "←"].iter().position(|&arrow| arrow == key);
-    match (key, arrow.map(|index| Facing::ALL[index])) {
-        ("Tab", _) => navigator.cycle(chord.shift, on_board),
-        (_, Some(facing)) if navigator.has_focus() || !on_board => {
-            asked.0 = navigator.steer(facing)
-        }
-        (_, Some(facing)) => asked.set(Arrow {
-            facing,
-            shift: chord.shift,
-        }),
-        ("Enter", _) if navigator.has_focus() => asked.0 = navigator.press(),
-        ("Space", _) if !on_board => asked.0 = navigator.press(),
-        ("Enter", _) => asked.set(Confirm),
-        _ => match (bindings.find(chord, place), key.parse()) {
-            (Some(Shortcut::Back), _) if on_board && navigator.has_focus() => navigator.release(),
-            (Some(shortcut), _) => asked.set(shortcut),
-            (None, Ok(digit)) => asked.set(Digit(digit)),
-            (None, Err(_)) => {}
-        },
+    asked.0 = match capture.0 {
+        Some(request) => Some(request(chord.clone())),
+        None if navigator.is_typing() => in_field(chord, shortcut, on_board, &mut navigator),
+        None => elsewhere(chord, shortcut, on_board, &mut navigator),
+    };
+}
+
+/// The keys that a field does not take for itself leave it, or do nothing.
+fn in_field(
+    chord: &Chord,
+    shortcut: Option<Shortcut>,
+    on_board: bool,
+    navigator: &mut Navigator,
+) -> Option<Intent> {
+    use Shortcut::{Redo, Save, SaveAs, Undo};
+    let intent = match (chord.key(), shortcut) {
+        ("Enter", _) => Intent::Field(FieldKey::Enter),
+        ("Esc", _) => Intent::Field(FieldKey::Esc),
+        ("Tab", _) => Intent::Field(FieldKey::Tab),
+        (_, Some(shortcut @ (Save | SaveAs | Undo | Redo))) if chord.ctrl => shortcut.into(),
+        _ => return None,
+    };
+    navigator.leave_field();
+    if chord.key() == "Tab" {
+        navigator.cycle(chord.shift, on_board);
     }
+    Some(intent)
+}
+
+fn elsewhere(
+    chord: &Chord,
+    shortcut: Option<Shortcut>,
+    on_board: bool,
+    navigator: &mut Navigator,
+) -> Option<Intent> {
+    let key = chord.key();
+    let arrow = ["↑", "→", "↓", "←"].iter().position(|&arrow| arrow == key);
+    match (key, arrow.map(|index| Facing::ALL[index]), shortcut) {
+        ("Tab", ..) => navigator.cycle(chord.shift, on_board),
+        (_, Some(facing), _) if navigator.has_focus() || !on_board => {
+            return navigator.steer(facing);
+        }
+        (_, Some(facing), _) if chord.shift => return Some(Intent::ShiftArrow(facing)),
+        (_, Some(facing), _) => return Some(Intent::Arrow(facing)),
+        ("Enter", ..) if navigator.has_focus() => return navigator.press(),
+        ("Space", ..) if !on_board => return navigator.press(),
+        ("Enter", ..) => return Some(Intent::Confirm),
+        (.., Some(Shortcut::Back)) if on_board && navigator.has_focus() => navigator.move_to(None),
+        _ => {
+            return shortcut
+                .map(Intent::from)
+                .or(key.parse().ok().map(Intent::Digit));
+        }
+    }
+    None
 }

@@ -1,48 +1,13 @@
 //! What the pointer is on, and what a press, drag or release there means.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::touch::TouchPhase;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
-use super::{Asked, Focus, Input, Inputs, Scope};
-use crate::game::ui::{Control, Modal};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>();
-}
-
-/// Marks the gap between the panels in which the board is drawn.
-#[derive(Component)]
-pub struct Stage;
-
-/// What the pointer did on the stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
-    /// It moved with no button held.
-    Hover,
-    /// It left for a panel or another window.
-    Leave,
-    /// A button went down.
-    Press(MouseButton),
-    /// It moved with a button held since a press on the stage.
-    Drag(MouseButton),
-    /// That button came up.
-    Release(MouseButton),
-    /// The wheel turned by this many notches.
-    Wheel(f32),
-}
-
-/// A gesture on the stage, with its places in the window in logical pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct StagePointer {
-    /// What happened.
-    pub gesture: Gesture,
-    /// Where the pointer is.
-    pub at: Vec2,
-    /// Where it was before this input.
-    pub from: Vec2,
-}
+use super::control::{Control, Stage};
+use super::queue::{Input, Inputs};
+use crate::game::core::{Asked, Gesture, Intent, Modal, Scope, Screen, StagePointer};
 
 /// Where the pointer is and what it holds.
 #[derive(Resource, Default)]
@@ -110,8 +75,8 @@ pub(super) fn interpret(
     inputs: Res<Inputs>,
     mut pointing: ResMut<Pointing>,
     mut asked: ResMut<Asked>,
-    mut focus: ResMut<Focus>,
-    scope: Res<Scope>,
+    mut focus: ResMut<InputFocus>,
+    screen: Res<State<Screen>>,
     modal: Res<Modal>,
     nodes: Nodes,
     window: Single<&Window>,
@@ -136,9 +101,14 @@ pub(super) fn interpret(
         (Some(Input::Wheel(notches)), _) => (Gesture::Wheel(*notches), over),
         (Some(Input::Press(button)), _) => {
             pointing.held = over.map(|node| (*button, node));
-            if *scope != Scope::Anywhere && !modal.0 {
+            if screen.scope() != Scope::Anywhere && !modal.0 {
                 // The mouse has taken over, so the arrows belong to the board again.
-                focus.0 = None;
+                if focus
+                    .get()
+                    .is_some_and(|node| nodes.controls.contains(node))
+                {
+                    focus.clear();
+                }
             }
             (Gesture::Press(*button), over)
         }
@@ -149,9 +119,13 @@ pub(super) fn interpret(
         _ => return,
     };
     let Some(node) = node else { return };
+    // A click in the field that is being typed into only moves its caret.
+    let is_typed_in = focus
+        .get()
+        .is_some_and(|text| nodes.parents.iter_ancestors(text).any(|it| it == node));
     match (nodes.controls.get(node), gesture) {
         (Ok(Control::Button(intent)), Gesture::Release(MouseButton::Left))
-            if over == Some(node) =>
+            if over == Some(node) && !is_typed_in =>
         {
             asked.0 = Some(intent.clone());
         }
@@ -163,28 +137,12 @@ pub(super) fn interpret(
         }
         _ if nodes.stages.contains(node) && !modal.0 => {
             let at = pointing.at.or(was_at).unwrap_or_default();
-            asked.set(StagePointer {
+            asked.0 = Some(Intent::Pointer(StagePointer {
                 gesture,
                 at,
                 from: was_at.unwrap_or(at),
-            });
+            }));
         }
         _ => {}
-    }
-}
-
-/// The first finger down acts as the mouse and its left button.
-pub(super) fn follow_finger(touch: &TouchInput, finger: &mut Option<u64>, inputs: &mut Inputs) {
-    if *finger.get_or_insert(touch.id) != touch.id {
-        return;
-    }
-    inputs.push(Input::Move(touch.position));
-    match touch.phase {
-        TouchPhase::Started => inputs.push(Input::Press(MouseButton::Left)),
-        TouchPhase::Moved => {}
-        TouchPhase::Ended | TouchPhase::Canceled => {
-            inputs.push(Input::Release(MouseButton::Left));
-            *finger = None;
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! A description of a UI node and its children.
 
-use std::any::{Any, TypeId};
+use std::any::TypeId;
 use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
@@ -8,35 +8,10 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
+use super::art::Art;
 use super::theme;
-use crate::game::art::Art;
-use crate::game::input::Intent;
-
-/// What a node does when it is used.
-#[derive(Component, Clone)]
-pub enum Control {
-    /// Asks for this when pressed.
-    Button(Intent),
-    /// Is dragged along its width.
-    Track(Track),
-}
-
-/// A control with a value from 0 to 1.
-#[derive(Clone)]
-pub struct Track {
-    /// Where it stands.
-    pub value: f32,
-    /// How far an arrow key moves it.
-    pub step: f32,
-    request: Arc<dyn Fn(f32) -> Intent + Send + Sync>,
-}
-
-impl Track {
-    /// The request to move it to `value`.
-    pub fn intent(&self, value: f32) -> Intent {
-        (self.request)(value.clamp(0.0, 1.0))
-    }
-}
+use crate::game::core::Intent;
+use crate::game::input::{Control, Track};
 
 #[derive(Default)]
 pub(super) enum Content {
@@ -246,21 +221,21 @@ impl Element {
     }
 
     /// Makes it a button that asks for `request`.
-    pub fn on_press(self, request: impl Any + Send + Sync) -> Self {
+    pub fn on_press(self, request: impl Into<Intent>) -> Self {
         Self {
-            control: Some(Control::Button(Intent::new(request))),
+            control: Some(Control::Button(request.into())),
             ..self
         }
     }
 
     /// Makes it a track at `value`, which asks for `request` of wherever it is dragged to.
-    pub fn on_slide<T: Any + Send + Sync>(
+    pub fn on_slide<T: Into<Intent>>(
         self,
         value: f32,
         step: f32,
         request: impl Fn(f32) -> T + Send + Sync + 'static,
     ) -> Self {
-        let request = Arc::new(move |value| Intent::new(request(value)));
+        let request = Arc::new(move |value| request(value).into());
         Self {
             control: Some(Control::Track(Track {
                 value,

@@ -1,16 +1,22 @@
 //! The stack of panels, and which of their controls the keyboard can reach.
 
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::text::EditableText;
 
+use super::element::{Element, column};
 use super::reconcile::Pass;
-use super::{Element, column};
-use crate::game::input::Focus;
-use crate::game::motion::Motion;
-use crate::game::screen::{Overlay, Screen, Step};
+use crate::game::core::{Modal, Motion, Overlay, Screen, Step};
 
 pub(super) fn plugin(app: &mut App) {
     let roots = [0, 1, 2].map(|depth| {
-        let root = (Name::new("Layer"), Node::default(), GlobalZIndex(depth));
+        let root = (
+            Name::new("Layer"),
+            Node::default(),
+            GlobalZIndex(depth),
+            TabGroup::default(),
+        );
         app.world_mut().spawn(root).id()
     });
     app.insert_resource(Layers {
@@ -18,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         wanted: default(),
         focus_beneath: None,
     });
-    app.init_resource::<Modal>().init_resource::<Reachable>();
+
     app.add_systems(Update, sync.in_set(Step::Sync));
 }
 
@@ -40,14 +46,6 @@ pub struct Layers {
     /// Where the focus goes back to when the dialog closes.
     focus_beneath: Option<Entity>,
 }
-
-/// Whether a dialog is open.
-#[derive(Resource, Default, PartialEq)]
-pub struct Modal(pub bool);
-
-/// The controls of the top layer, in reading order.
-#[derive(Resource, Default)]
-pub struct Reachable(pub Vec<Entity>);
 
 /// Puts what a view system returns on `layer` for this frame: `view.pipe(show(Layer::Screen))`.
 pub fn show<V: Into<Option<Element>> + 'static>(layer: Layer) -> impl FnMut(In<V>, ResMut<Layers>) {
@@ -71,26 +69,31 @@ fn sync(world: &mut World) {
     ];
     let top = if modal { Layer::Dialog } else { Layer::Screen } as usize;
 
-    let mut reachable = Vec::new();
+    let before = world.resource::<InputFocus>().get();
     let mut autofocus = None;
     for (depth, (root, tree)) in roots.into_iter().zip(trees).enumerate() {
-        let mut pass = Pass::new(world);
+        let mut pass = Pass::new(world, depth == top);
         pass.update(world, root, column().cover().child(tree));
-        if depth == top {
-            (reachable, autofocus) = (pass.controls, pass.autofocus);
-        }
+        autofocus = autofocus.or(pass.autofocus);
     }
 
-    let mut focus = world.resource::<Focus>().0;
+    // A field that has just come has taken the focus.
+    let mut focus = world.resource::<InputFocus>().get();
     if world.resource_mut::<Modal>().set_if_neq(Modal(modal)) {
-        let mut layers = world.resource_mut::<Layers>();
-        focus = std::mem::replace(&mut layers.focus_beneath, focus);
+        let beneath = std::mem::replace(&mut world.resource_mut::<Layers>().focus_beneath, before);
+        focus = focus.filter(|_| focus != before).or(beneath);
     }
+    let takes_keys =
+        |node: EntityRef| node.contains::<TabIndex>() || node.contains::<EditableText>();
     let focus = focus
-        .filter(|control| reachable.contains(control))
+        .filter(|&node| world.get_entity(node).is_ok_and(takes_keys))
         .or(autofocus);
-    if world.resource_mut::<Focus>().set_if_neq(Focus(focus)) {
+    if focus != before {
         world.resource_mut::<Motion>().keep_awake();
+        let mut keys = world.resource_mut::<InputFocus>();
+        match focus {
+            Some(node) => keys.set(node, FocusCause::Navigated),
+            None => keys.clear(),
+        }
     }
-    world.resource_mut::<Reachable>().0 = reachable;
 }

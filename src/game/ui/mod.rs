@@ -1,8 +1,11 @@
 //! Panels. A screen describes its panels as a tree of [`Element`]s, from the state of the game,
 //! and this module keeps Bevy's UI nodes in line with that, so no panel can show stale state.
 
+mod art;
 mod element;
+mod field;
 mod layers;
+pub mod page;
 mod reconcile;
 mod scaling;
 pub mod theme;
@@ -11,12 +14,16 @@ pub mod widgets;
 
 use bevy::prelude::*;
 
-pub use element::{Control, Element, art, column, image, row, text};
-pub use layers::{Layer, Modal, Reachable, show};
+pub use art::{Art, Gallery, raw_image, rgba_image};
+pub use element::{Element, art, column, image, row, text};
+pub use field::{Caret, Typed};
+pub use layers::{Layer, show};
 pub use toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        art::plugin,
+        field::plugin,
         theme::plugin,
         layers::plugin,
         scaling::plugin,

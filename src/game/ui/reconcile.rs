@@ -3,13 +3,15 @@
 use std::mem::{Discriminant, discriminant};
 
 use bevy::ecs::component::Mutable;
+use bevy::input_focus::InputFocus;
+use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 
-use super::element::Content;
-use super::theme::{self, Fonts};
-use super::{Control, Element};
-use crate::game::art::Gallery;
-use crate::game::input::{Focus, Pointing};
+use super::art::Gallery;
+use super::element::{Content, Element};
+use super::theme;
+use super::theme::Fonts;
+use crate::game::input::{Control, Pointing};
 
 /// What a node was spawned as.
 #[derive(Component, PartialEq)]
@@ -17,7 +19,8 @@ struct Identity(u64, Discriminant<Content>);
 
 /// One walk over a tree.
 pub(super) struct Pass {
-    pub controls: Vec<Entity>,
+    /// Whether this is the top layer, whose controls the keyboard can reach.
+    is_on_top: bool,
     pub autofocus: Option<Entity>,
     fonts: Fonts,
     hovered: Option<Entity>,
@@ -27,18 +30,23 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    pub fn new(world: &mut World) -> Self {
+    pub fn new(world: &mut World, is_on_top: bool) -> Self {
         let window = world
             .query::<&Window>()
             .iter(world)
             .next()
             .map_or(1.0, Window::scale_factor);
+        // The ring goes round a field, and not round its text.
+        let mut outwards = std::iter::successors(world.resource::<InputFocus>().get(), |&node| {
+            world.get(node).map(ChildOf::parent)
+        });
+        let focused = outwards.find(|&node| world.get::<Control>(node).is_some());
         Self {
-            controls: Vec::new(),
+            is_on_top,
             autofocus: None,
             fonts: world.resource::<Fonts>().clone(),
             hovered: world.resource::<Pointing>().over,
-            focused: world.resource::<Focus>().0,
+            focused,
             density: window * world.resource::<UiScale>().0,
         }
     }
@@ -51,8 +59,12 @@ impl Pass {
             if self.hovered == Some(id) {
                 fill = fill.mix(&theme::FROST, 0.1);
             }
-            self.controls.push(id);
-            self.autofocus = self.autofocus.or(element.autofocus.then_some(id));
+            if self.is_on_top {
+                entity.insert_if_new(TabIndex(0));
+                self.autofocus = self.autofocus.or(element.autofocus.then_some(id));
+            } else {
+                entity.remove::<TabIndex>();
+            }
             let ring = if self.focused == Some(id) {
                 theme::TEXT
             } else {
@@ -61,7 +73,7 @@ impl Pass {
             set(&mut entity, Outline::new(px(2), px(1), ring));
             entity.insert(control);
         } else if entity.contains::<Control>() {
-            entity.remove::<(Control, Outline)>();
+            entity.remove::<(Control, Outline, TabIndex)>();
         }
         set(&mut entity, *element.node);
         set(&mut entity, BackgroundColor(fill));

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::theme::SMALLEST_LAYOUT;
-use crate::game::profile::Preferences;
-use crate::game::screen::Step;
+use crate::game::core::{Preferences, Step};
 
 /// In a window larger than this, the interface grows with it.
 const ROOMY_WINDOW: Vec2 = Vec2::new(1440.0, 810.0);

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Layer, row, show, text, theme};
-use crate::game::motion::Motion;
-use crate::game::screen::Step;
+use super::element::{Element, row, text};
+use super::layers::{Layer, show};
+use super::theme;
+use crate::game::core::{Motion, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toast>();

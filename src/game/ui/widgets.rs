@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Element, art, column, row, text, theme};
-use crate::game::art::Art;
-use crate::game::input::{Bindings, Shortcut};
+use super::art::Art;
+use super::element::{Element, art, column, row, text};
+use super::theme;
+use crate::game::core::Shortcut;
+use crate::game::input::Bindings;
 use crate::picture::Sprite;
 use crate::store::Stars;
 
@@ -188,5 +190,19 @@ pub fn grouped(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// What to call a level whose name may be empty.
+pub fn level_title(name: &str) -> &str {
+    if name.is_empty() { "Untitled" } else { name }
+}
+
+/// The colour of the border that marks the chosen one of a set.
+pub fn chosen_edge(is_chosen: bool) -> Color {
+    if is_chosen {
+        theme::ACCENT
+    } else {
+        Color::NONE
     }
 }

@@ -7,10 +7,12 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Heat, Heaters, Room, View, digits, view};
-use crate::game::motion::Motion;
-use crate::game::profile::Preferences;
-use crate::game::screen::Step;
+use super::heat::Heat;
+use super::heaters::Heaters;
+use super::room::Room;
+use super::view::View;
+use super::{digits, view};
+use crate::game::core::{Motion, Preferences, Step};
 use crate::game::ui::theme::paint;
 use crate::picture::{Palette, colour, geometry};
 use material::{Look, Tilemap};

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use crate::game::art::image;
-use crate::game::board::Heat;
+use crate::game::board::heat::Heat;
+use crate::game::ui::raw_image;
 use crate::picture::Palette;
 use crate::picture::colour::Rgb;
 use crate::rules::{Facing, Heater, Puzzle, Size, Tile};
@@ -20,7 +20,7 @@ pub fn heat(heat: &Heat, heaters: &[Heater], size: Size) -> Image {
     for heater in heaters.iter().filter(|heater| size.contains(heater.pos)) {
         cells[size.index(heater.pos)][3 * size_of::<f32>()..].copy_from_slice(&1_f32.to_ne_bytes());
     }
-    image(
+    raw_image(
         UVec2::new(size.cols.into(), size.rows.into()),
         texels,
         TextureFormat::Rgba32Float,
@@ -51,7 +51,7 @@ pub fn plan(puzzle: &Puzzle) -> Image {
         }
     }
     let extent = UVec2::new(size.cols.into(), size.rows.into()) + 1;
-    image(extent, posts.into_flattened(), TextureFormat::Rg8Uint)
+    raw_image(extent, posts.into_flattened(), TextureFormat::Rg8Uint)
 }
 
 pub fn ramp(palette: Palette) -> Image {
@@ -61,7 +61,7 @@ pub fn ramp(palette: Palette) -> Image {
     let texels = tints
         .chain(inks)
         .flat_map(|Rgb(red, green, blue)| [red, green, blue, 255]);
-    image(
+    raw_image(
         UVec2::new(256, 2),
         texels.collect(),
         TextureFormat::Rgba8Unorm,

@@ -1,0 +1,175 @@
+//! Puts the plugins together and opens the window, or says in one line why it cannot be opened.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::input_focus::InputDispatchPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+
+use super::core::Home;
+use super::platform::window;
+use super::screens::play::Origin;
+use super::screens::{editor, menus, play};
+use super::{board, core, input, platform, screens, shared, ui};
+use crate::level::Level;
+use crate::store::Store;
+
+/// What the game opens on.
+pub enum Start {
+    /// The title, or the first level for a new player.
+    Game,
+    /// This level, which follows its file if it has one.
+    Level(Box<Level>, Option<PathBuf>),
+    /// The editor, on this draft or else on an empty room.
+    Editor(Option<Box<editor::Source>>),
+}
+
+/// Why there is no game.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum LaunchError {
+    /// There is nowhere to open a window.
+    #[error(
+        "cannot open a window: no display was found, or its libraries are missing (`warmfront run` needs none)"
+    )]
+    NoDisplay,
+    /// There is nothing to draw with.
+    #[error(
+        "cannot draw the game: no graphics adapter was found (install a Vulkan or OpenGL driver, such as Mesa's)"
+    )]
+    NoAdapter,
+    /// The game ended on an error that it has logged.
+    #[error("the game stopped because of the error above")]
+    Stopped,
+}
+
+/// Plays the game until its window is closed.
+pub fn launch(start: Start) -> Result<(), LaunchError> {
+    // Bevy and the libraries beneath it report a missing display or adapter only by panicking.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if panic.payload_as_str().and_then(diagnose).is_none() {
+            usual_hook(panic);
+        }
+    }));
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
+        assemble(engine(WgpuSettings::default()), Store::open(), start).run()
+    }));
+    match exit {
+        Ok(exit) if exit.is_success() => Ok(()),
+        Ok(_) => Err(LaunchError::Stopped),
+        Err(payload) => {
+            let message = payload
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(payload.downcast_ref::<&str>().copied());
+            Err(message
+                .and_then(diagnose)
+                .unwrap_or_else(|| panic::resume_unwind(payload)))
+        }
+    }
+}
+
+fn diagnose(message: &str) -> Option<LaunchError> {
+    let says = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
+    if says(&["Failed to build event loop", "could not be loaded"]) {
+        Some(LaunchError::NoDisplay)
+    } else {
+        says(&["Unable to find a GPU", "Failed to create wgpu surface"])
+            .then_some(LaunchError::NoAdapter)
+    }
+}
+
+/// Bevy's own plugins, drawing with `graphics`.
+pub(super) fn engine(graphics: WgpuSettings) -> PluginGroupBuilder {
+    let plugins = DefaultPlugins
+// Keys reach a text field through our queue, in their turn.
+.build().disable::<InputDispatchPlugin>()
+        .set(WindowPlugin {
+            primary_window: Some(window::primary()),
+            ..default()
+        })
+        // The drivers log every backend that they try and give up on.
+// `RUST_LOG` overrides this.
+        .set(LogPlugin {
+            filter: "warn,wgpu=off,wgpu_hal=off,bevy_render=error,winit=error,bevy_winit=error,bevy_diagnostic=info".into(),
+            ..default()
+        })
+        // The game sleeps when nothing moves, so it must not sleep on a half-built pipeline.
+        .set(RenderPlugin {
+            render_creation: graphics.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
+    // Pipelining shows every input a frame late, and a board game has no use for the throughput.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
+}
+
+/// The whole game on top of `engine`.
+pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -> App {
+    let mut app = App::new();
+    app.add_plugins(engine).insert_resource(Home(store));
+    app.add_plugins((
+        core::plugin,
+        platform::plugin,
+        input::plugin,
+        ui::plugin,
+        board::plugin,
+        shared::plugin,
+        screens::plugin,
+    ));
+    #[cfg(feature = "dev")]
+    app.add_plugins(dev_tools);
+    // The game's systems take microseconds each, less than it costs to hand them to a thread.
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    let world = app.world_mut();
+    match start {
+        Start::Game => menus::begin(world),
+        Start::Editor(source) => editor::open(source.map(|source| *source))(world),
+        Start::Level(level, path) => {
+            play::open(*level, path.map_or(Origin::Shared, Origin::File))(world)
+        }
+    }
+    app
+}
+
+/// Starts the game, on the level in the page's address if it holds one.
+#[cfg(target_arch = "wasm32")]
+pub fn launch_in_page() {
+    let (start, complaint) = match platform::browser::link::level() {
+        Ok(Some(level)) => (Start::Level(Box::new(level), None), None),
+        Ok(None) => (Start::Game, None),
+        Err(error) => (Start::Game, Some(error)),
+    };
+    let mut app = assemble(engine(WgpuSettings::default()), Store::open(), start);
+    if let Some(error) = complaint {
+        let mut toast = app.world_mut().resource_mut::<ui::Toast>();
+        toast.warn(format!("The link did not open: {error}."));
+    }
+    app.run();
+}
+
+/// Logs Bevy's diagnostics each second, and has F12 switch its outlines of the interface.
+#[cfg(feature = "dev")]
+fn dev_tools(app: &mut App) {
+    use bevy::diagnostic::{
+        EntityCountDiagnosticsPlugin, FrameTimeDiagnosticsPlugin, LogDiagnosticsPlugin,
+    };
+    use bevy::input::common_conditions::input_just_pressed;
+
+    app.add_plugins((
+        FrameTimeDiagnosticsPlugin::default(),
+        EntityCountDiagnosticsPlugin::default(),
+        LogDiagnosticsPlugin::default(),
+    ));
+    let switch = |mut outlines: ResMut<GlobalUiDebugOptions>| outlines.toggle();
+    app.add_systems(Update, switch.run_if(input_just_pressed(KeyCode::F12)));
+}

@@ -1,0 +1,31 @@
+//! What every other folder stands on: where the player is, what they asked for, and the frame.
+
+mod background;
+mod intent;
+mod motion;
+mod navigation;
+mod profile;
+mod screen;
+mod shortcut;
+mod step;
+
+use bevy::prelude::*;
+
+pub use background::{Background, Slice};
+pub use intent::{Asked, FieldKey, Gesture, Intent, StagePointer, call, on, run, set};
+pub use motion::{Motion, Waker};
+pub use navigation::{Go, Overlays};
+pub use profile::{Home, Preferences, Record};
+pub use screen::{Modal, Overlay, Scope, Screen};
+pub use shortcut::Shortcut;
+pub use step::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        screen::plugin,
+        step::plugin,
+        profile::plugin,
+        motion::plugin,
+    ));
+    app.add_plugins((background::plugin, intent::plugin, navigation::plugin));
+}

@@ -1,0 +1,145 @@
+//! The inputs that wait their turn, and how window events become them.
+
+use std::collections::VecDeque;
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::text::EditableText;
+use bevy::window::WindowEvent;
+
+use super::chord::{Chord, Modifiers};
+use super::typing;
+use crate::game::core::{Asked, Intent, Motion, Overlay, Screen};
+
+/// One thing that the user did.
+#[derive(Clone)]
+pub enum Input {
+    /// A key went down.
+    Key(Chord),
+    /// The pointer moved to this point of the window, in logical pixels.
+    Move(Vec2),
+    /// The pointer left the window.
+    Leave,
+    /// A mouse button or a finger went down.
+    Press(MouseButton),
+    /// A mouse button or a finger came up.
+    Release(MouseButton),
+    /// The wheel turned by this many notches.
+    Wheel(f32),
+    /// A request that needs no interpreting.
+    Intent(Intent),
+}
+
+/// The inputs that wait their turn.
+#[derive(Resource, Default)]
+pub struct Inputs {
+    waiting: VecDeque<Input>,
+    pub(super) current: Option<Input>,
+}
+
+impl Inputs {
+    /// Queues `input` behind the others.
+    pub fn push(&mut self, input: Input) {
+        match (self.waiting.back_mut(), input) {
+            (Some(Input::Move(last)), Input::Move(to)) => *last = to,
+            (Some(Input::Wheel(last)), Input::Wheel(notches)) => *last += notches,
+            (_, input) => self.waiting.push_back(input),
+        }
+    }
+
+    /// Whether this frame has no input and none waits.
+    pub fn is_idle(&self) -> bool {
+        !self.is_waiting() && self.current.is_none()
+    }
+
+    /// Whether any input is still to be taken.
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+}
+
+/// A touchpad reports pixels, and this many stand for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 60.0;
+
+pub(super) fn gather(
+    mut events: MessageReader<WindowEvent>,
+    mut inputs: ResMut<Inputs>,
+    mut motion: ResMut<Motion>,
+    mut modifiers: Local<Modifiers>,
+    mut finger: Local<Option<u64>>,
+) {
+    for event in events.read() {
+        motion.keep_awake();
+        match event {
+            WindowEvent::KeyboardInput(key) => {
+                // A held key must not run ahead of the frames.
+                let backlog = key.repeat && inputs.is_waiting();
+                if let Some(chord) = modifiers.read(key).filter(|_| !backlog) {
+                    inputs.push(Input::Key(chord));
+                }
+            }
+            WindowEvent::KeyboardFocusLost(_) => *modifiers = default(),
+            WindowEvent::CursorMoved(moved) => inputs.push(Input::Move(moved.position)),
+            WindowEvent::CursorLeft(_) => inputs.push(Input::Leave),
+            WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
+                inputs.push(Input::Press(click.button));
+            }
+            WindowEvent::MouseButtonInput(click) => inputs.push(Input::Release(click.button)),
+            WindowEvent::MouseWheel(wheel) => inputs.push(Input::Wheel(match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+            })),
+            WindowEvent::TouchInput(touch) => follow_finger(touch, &mut finger, &mut inputs),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn take_next(
+    mut inputs: ResMut<Inputs>,
+    mut asked: ResMut<Asked>,
+    mut motion: ResMut<Motion>,
+    screen: Res<State<Screen>>,
+    overlay: Res<State<Overlay>>,
+    focus: Res<InputFocus>,
+    mut fields: Query<&mut EditableText>,
+) {
+    // A screen or an overlay has no controls until the end of its first frame.
+    let mut must_wait = screen.is_changed() || overlay.is_changed();
+    if let Some(mut field) = focus.get().and_then(|field| fields.get_mut(field).ok()) {
+        while let Some(Input::Key(chord)) = inputs.waiting.front()
+            && let Some(edit) = typing::edit(chord)
+        {
+            field.queue_edit(edit);
+            inputs.waiting.pop_front();
+        }
+        // What was typed before an input reaches its field only at the end of this frame.
+        must_wait |= !field.pending_edits.is_empty();
+    }
+    inputs.current = inputs.waiting.pop_front_if(|_| !must_wait);
+    asked.0 = match &inputs.current {
+        Some(Input::Intent(intent)) => Some(intent.clone()),
+        _ => None,
+    };
+    if must_wait || !inputs.is_idle() {
+        motion.keep_awake();
+    }
+}
+
+/// The first finger down acts as the mouse and its left button.
+fn follow_finger(touch: &TouchInput, finger: &mut Option<u64>, inputs: &mut Inputs) {
+    if *finger.get_or_insert(touch.id) != touch.id {
+        return;
+    }
+    inputs.push(Input::Move(touch.position));
+    match touch.phase {
+        TouchPhase::Started => inputs.push(Input::Press(MouseButton::Left)),
+        TouchPhase::Moved => {}
+        TouchPhase::Ended | TouchPhase::Canceled => {
+            inputs.push(Input::Release(MouseButton::Left));
+            *finger = None;
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The game in a browser, inside the page that is in `web/page`.
+
+mod download;
+pub mod link;
+mod page;
+
+pub use download::download;
+pub use page::canvas;
+pub(super) use page::plugin;

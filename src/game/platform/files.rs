@@ -1,0 +1,36 @@
+//! Reading and writing the files of levels.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::store::write_atomic as write;
+
+use crate::level::{self, Report, printable};
+
+/// What the file at `path` holds. A pipe or a device is refused, because reading one can wait forever.
+pub fn read(path: &Path) -> Result<Vec<u8>, Report> {
+    let origin = path.to_string_lossy();
+    let file = path
+        .metadata()
+        .and_then(|kind| match kind.is_file() || kind.is_dir() {
+            true => File::open(path),
+            false => Err(io::Error::other("it is not a plain file")),
+        });
+    level::read_bytes(
+        file.map_err(|it| Report::unreadable(&origin, &it))?,
+        &origin,
+    )
+}
+
+/// A browser has nowhere to write, so the file is downloaded.
+#[cfg(target_arch = "wasm32")]
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    super::browser::download(&name(path), bytes)
+}
+
+/// The last part of `path`, fit to show.
+pub fn name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}

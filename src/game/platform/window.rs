@@ -1,0 +1,76 @@
+//! The window: its title, icon, size and mode.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+
+use crate::game::core::{Preferences, Step};
+use crate::picture::Sprite;
+
+const NAME: &str = "Warmfront";
+/// The element that the game draws in, when it is in a page.
+pub(super) const CANVAS: &str = "#game";
+const ICON_SIDE: u32 = 128;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        set_icon.run_if(on_message::<WindowCreated>),
+        set_title,
+        set_mode.run_if(resource_changed::<Preferences>),
+    );
+    app.init_resource::<WindowTitle>()
+        .add_systems(Update, systems.in_set(Step::Paint));
+}
+
+/// The window as it opens.
+pub fn primary() -> Window {
+    Window {
+        title: NAME.into(),
+        name: Some(NAME.to_lowercase()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 600.0,
+            ..default()
+        },
+        canvas: Some(CANVAS.into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    }
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let icon =
+        winit::window::Icon::from_rgba(Sprite::Icon.rasterise(ICON_SIDE), ICON_SIDE, ICON_SIDE)
+            .ok();
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows
+            .windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()));
+    });
+}
+
+/// What the window's title names in this frame, before the game's own name.
+#[derive(Resource, Default)]
+pub struct WindowTitle(pub Option<String>);
+
+fn set_title(mut window: Single<&mut Window>, mut wanted: ResMut<WindowTitle>) {
+    let title = (wanted.0.take()).map_or(NAME.into(), |subject| format!("{subject} - {NAME}"));
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn set_mode(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
+    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if preferences.full_screen {
+        full_screen
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}

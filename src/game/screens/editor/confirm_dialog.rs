@@ -1,0 +1,216 @@
+//! The dialog that asks before any work could be lost.
+
+use bevy::prelude::*;
+
+use super::disk::{Disk, Save};
+use super::document::{Document, is_editing};
+use super::opening::resume;
+use super::question::Question;
+use super::typing::{Slot, Typing};
+use crate::game::core::{Asked, FieldKey, Home, Intent, Modal, Screen, Shortcut, Step, call};
+use crate::game::input::{Input, Inputs};
+use crate::game::platform::files;
+use crate::game::ui::widgets::{Tone, button, dialog, level_title, panel, shortened};
+use crate::game::ui::{Element, Layer, row, show, text, theme};
+use crate::level;
+
+pub(super) fn plugin(app: &mut App) {
+    let asking = (
+        answer_by_key.in_set(Step::Act),
+        view.pipe(show(Layer::Dialog)).in_set(Step::Show),
+    );
+    let systems = (
+        asking.distributive_run_if(resource_exists::<Question>),
+        leave.in_set(Step::Act),
+    );
+    app.add_systems(Update, systems.run_if(is_editing));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    /// Do what the question proposes.
+    Yes,
+    LoadFile,
+    /// Close the question and do this.
+    Instead(Shortcut),
+    Discard,
+    Cancel,
+}
+
+/// The store keeps what is unsaved, but not its history, so one Esc too many must not leave.
+fn leave(
+    asked: Res<Asked>,
+    mut commands: Commands,
+    modal: Res<Modal>,
+    document: Res<Document>,
+    disk: Res<Disk>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut wanted: Local<bool>,
+) {
+    *wanted = !modal.0 && (*wanted || asked.is(Shortcut::Back));
+    if disk.saving.is_none() && std::mem::take(&mut *wanted) {
+        match document.is_dirty() {
+            true => commands.insert_resource(Question::Leave),
+            false => screen.set(Screen::Workshop),
+        }
+    }
+}
+
+/// The dialog's own keys: Enter in its field, and Esc.
+fn answer_by_key(asked: Res<Asked>, mut commands: Commands) {
+    let answer = match asked.0 {
+        Some(Intent::Field(FieldKey::Enter)) => Answer::Yes,
+        Some(Intent::Field(FieldKey::Esc) | Intent::Shortcut(Shortcut::Back)) => Answer::Cancel,
+        _ => return,
+    };
+    commands.run_system_cached_with(settle, answer);
+}
+
+fn settle(
+    In(answer): In<Answer>,
+    mut commands: Commands,
+    question: Res<Question>,
+    typing: Res<Typing>,
+    home: Res<Home>,
+    mut document: ResMut<Document>,
+    mut disk: ResMut<Disk>,
+    mut inputs: ResMut<Inputs>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    match (&*question, answer) {
+        (Question::Name(folder), Answer::Yes) => {
+            let Some(name) = file_name(&typing) else {
+                return;
+            };
+            let path = folder.join(name);
+            let own = document
+                .file
+                .as_ref()
+                .filter(|it| it.is_ron && it.path == path);
+            let over = own.and_then(|file| file.fingerprint);
+            disk.saving = Some(Save { path, over });
+        }
+        (Question::Replace(path, there), Answer::Yes) => {
+            let (path, over) = (path.clone(), Some(*there));
+            disk.saving = Some(Save { path, over });
+        }
+        (Question::Conflict, Answer::Yes) => {
+            let over = disk.rival.as_ref().and_then(|rival| rival.fingerprint);
+            let path = document.file.as_ref().map(|file| file.path.clone());
+            disk.saving = path.map(|path| Save { path, over });
+        }
+        (Question::Unsaved(key, stored), Answer::Yes) => {
+            commands.queue(resume(key.clone(), stored.clone()))
+        }
+        (Question::Unsaved(key, _), Answer::Discard) => home.discard_draft(key),
+        (_, Answer::LoadFile) => disk.adopt(&mut document),
+        (Question::Leave, Answer::Yes) => screen.set(Screen::Workshop),
+        (_, Answer::Instead(other)) => inputs.push(Input::Intent(other.into())),
+        _ => {}
+    }
+    commands.remove_resource::<Question>();
+}
+
+/// The name as typed, ending in `.ron`.
+fn file_name(typing: &Typing) -> Option<String> {
+    let name = typing.file_name.trim();
+    let extension = if name.to_lowercase().ends_with(".ron") {
+        ""
+    } else {
+        ".ron"
+    };
+    (!name.is_empty()).then(|| format!("{name}{extension}"))
+}
+
+fn view(
+    question: Res<Question>,
+    document: Res<Document>,
+    disk: Res<Disk>,
+    typing: Res<Typing>,
+) -> Element {
+    let plain = |label, answer: Answer| button(label, Tone::Plain).on_press(call(settle, answer));
+    let first = |label, answer: Answer| {
+        button(label, Tone::Primary)
+            .on_press(call(settle, answer))
+            .autofocus()
+    };
+    let named = |path| shortened(&files::name(path), 60);
+    let (title, words, answers) = match &*question {
+        Question::Name(folder) => (
+            "Save the level".into(),
+            format!(
+                "In {}, unless you type a whole path.",
+                shortened(&folder.to_string_lossy(), 200)
+            ),
+            vec![
+                first("Save", Answer::Yes).enabled(file_name(&typing).is_some()),
+                plain("Cancel", Answer::Cancel),
+            ],
+        ),
+        Question::Replace(path, _) => (
+            format!("{} exists already", named(path)),
+            "Replacing it loses what it holds now.".into(),
+            vec![
+                first("Choose another name", Answer::Instead(Shortcut::SaveAs)),
+                plain("Replace it", Answer::Yes),
+                plain("Cancel", Answer::Cancel),
+            ],
+        ),
+        Question::Conflict => (
+            format!(
+                "{} has changed on disk",
+                document
+                    .file
+                    .as_ref()
+                    .map_or(default(), |it| named(&it.path))
+            ),
+            match disk.trouble() {
+                None => {
+                    "The draft has unsaved edits too. If you load the file, Undo brings them back."
+                }
+                Some(_) => "It no longer reads as a level, so overwriting it loses its comments.",
+            }
+            .into(),
+            vec![
+                // The question comes unbidden, so a stray Enter must do nothing.
+                first("Decide later", Answer::Cancel),
+                plain("Load the file", Answer::LoadFile).enabled(disk.trouble().is_none()),
+                plain("Overwrite it", Answer::Yes),
+                plain("Save a copy", Answer::Instead(Shortcut::SaveAs)),
+            ],
+        ),
+        Question::Leave => (
+            "Leave without saving?".into(),
+            "Your work is kept as a draft, which waits in the workshop.".into(),
+            vec![
+                first("Leave", Answer::Yes),
+                plain("Save first", Answer::Instead(Shortcut::Save))
+                    .enabled(document.error().is_none()),
+                plain("Keep editing", Answer::Cancel),
+            ],
+        ),
+        Question::Unsaved(_, stored) => {
+            let read = level::read_draft(stored.text.as_bytes(), "");
+            let name = read.map_or(default(), |read| read.draft.name);
+            (
+                "You have unsaved work".into(),
+                format!(
+                    "“{}” was left unsaved. If not now, it waits in the workshop.",
+                    shortened(level_title(&name), 60)
+                ),
+                vec![
+                    first("Continue it", Answer::Yes),
+                    plain("Not now", Answer::Cancel),
+                    plain("Discard it", Answer::Discard),
+                ],
+            )
+        }
+    };
+    let is_naming = matches!(*question, Question::Name(_));
+    let field = is_naming.then(|| typing.field(Slot::FileName, document.draft(), "File name"));
+    let card = panel().width(600.0).pad(28.0, 24.0).gap(14.0);
+    let card = (card.child(text(title, 21.0).bold()).child(field))
+        .child(text(words, theme::BODY).muted())
+        .child(row().gap(8.0).children(answers));
+    dialog(card.keyed(std::mem::discriminant(&*question)))
+}

@@ -1,0 +1,94 @@
+//! Opening a file from inside the game, or one that is dropped on its window.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::opening::open;
+use super::source::Source;
+use crate::game::core::{Background, Motion, Screen, Step};
+use crate::game::platform::files;
+use crate::game::screens::play;
+use crate::game::screens::play::Origin;
+use crate::game::shared::gist;
+use crate::game::ui::Toast;
+use crate::level::{self, Level, Report};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (take_drops, arrive.run_if(resource_exists::<Reading>));
+    app.add_systems(Update, systems.in_set(Step::Advance));
+}
+
+/// What a file is opened for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A draft that cannot be played yet goes to the editor instead.
+    Play,
+    Edit,
+}
+
+enum Opened {
+    Level(Level),
+    Draft(Source),
+}
+
+/// The file being read. Checking a large level takes longer than a frame.
+#[derive(Resource)]
+struct Reading(PathBuf, Background<Result<Opened, Report>>);
+
+/// A command that opens the file at `path`, or says why it does not open.
+pub fn open_file(path: PathBuf, purpose: Purpose) -> impl FnOnce(&mut World) {
+    move |world| {
+        let file = path.clone();
+        let work = Background::once(world.resource(), move || load(&file, purpose));
+        world.insert_resource(Reading(path, work));
+    }
+}
+
+fn load(path: &Path, purpose: Purpose) -> Result<Opened, Report> {
+    let bytes = files::read(path)?;
+    let playable = (purpose == Purpose::Play).then(|| level::read(&bytes, &path.to_string_lossy()));
+    match playable {
+        Some(Ok(loaded)) => Ok(Opened::Level(loaded.level)),
+        _ => Source::read(&bytes, path).map(Opened::Draft),
+    }
+}
+
+fn take_drops(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    screen: Res<State<Screen>>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            let purpose = match **screen {
+                Screen::Editor => Purpose::Edit,
+                _ => Purpose::Play,
+            };
+            commands.queue(open_file(path_buf.clone(), purpose));
+        }
+    }
+}
+
+fn arrive(
+    mut commands: Commands,
+    mut reading: ResMut<Reading>,
+    mut toast: ResMut<Toast>,
+    mut motion: ResMut<Motion>,
+) {
+    let Some(opened) = reading.1.poll() else {
+        return;
+    };
+    motion.keep_awake();
+    commands.remove_resource::<Reading>();
+    match opened {
+        Ok(Opened::Level(level)) => {
+            commands.queue(play::open(level, Origin::File(reading.0.clone())));
+        }
+        Ok(Opened::Draft(source)) => commands.queue(open(Some(source))),
+        Err(report) => {
+            let name = files::name(&reading.0);
+            toast.warn(format!("{name} does not open: {}", gist(&report)));
+        }
+    }
+}

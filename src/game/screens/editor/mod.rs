@@ -1,0 +1,44 @@
+//! The level editor.
+//!
+//! The work is a [`Document`], which outlives the screen for as long as a playtest lasts. Tools,
+//! fields and buttons all change it by an [`Edit`](edit::Edit).
+
+mod autosave;
+mod confirm_dialog;
+mod disk;
+mod document;
+mod edit;
+mod loading;
+mod marks;
+mod opening;
+mod panel;
+mod playtest;
+mod question;
+mod saving;
+mod source;
+mod tools;
+mod typing;
+
+use bevy::prelude::*;
+
+pub use document::Document;
+pub use loading::{Purpose, open_file};
+pub use opening::{open, paste, resume};
+pub use playtest::edit_this;
+pub use source::Source;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        document::plugin,
+        autosave::plugin,
+        loading::plugin,
+        saving::plugin,
+    ));
+    app.add_plugins((
+        tools::plugin,
+        typing::plugin,
+        confirm_dialog::plugin,
+        playtest::plugin,
+    ));
+    app.add_plugins((marks::plugin, panel::plugin));
+}

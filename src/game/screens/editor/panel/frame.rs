@@ -1,0 +1,134 @@
+//! What lies round the editor's board.
+
+use bevy::prelude::*;
+
+use super::parts::{Page, Panels};
+use super::{goals, level, palette, problems, size, solver};
+use crate::game::board;
+use crate::game::core::{Shortcut, Step, on, set};
+use crate::game::platform::files;
+use crate::game::screens::editor::document::is_editing;
+use crate::game::screens::editor::marks::TICK_KEY;
+use crate::game::shared::analysis::words;
+use crate::game::shared::diagnostics;
+use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, level_title, panel};
+use crate::game::ui::{Element, Layer, column, row, show, text, theme};
+
+pub(in crate::game) fn plugin(app: &mut App) {
+    app.init_resource::<Page>();
+    let systems = (
+        turn.run_if(on(Shortcut::NextPage)).in_set(Step::Act),
+        view.pipe(show(Layer::Screen)).in_set(Step::Show),
+    );
+    app.add_systems(Update, systems.run_if(is_editing));
+}
+
+fn turn(mut page: ResMut<Page>) {
+    *page = Page::ALL[(*page as usize + 1) % Page::ALL.len()];
+}
+
+fn view(panels: Panels, page: Res<Page>) -> Element {
+    let tab = |tab: Page| {
+        let face = chip(format!("{tab:?}"), Tone::primary_if(tab == *page));
+        face.grow().on_press(set(tab))
+    };
+    let content = match *page {
+        Page::Goals => goals::page(&panels),
+        Page::Level => level::page(&panels),
+        Page::Size => size::page(&panels),
+        Page::Solver => solver::page(&panels),
+    };
+    // The padding leaves room for the focus ring, which would otherwise be clipped.
+    let leaf = column().grow().scrolling().pad(4.0, 4.0).keyed(*page);
+    let side = (panel().pad(14.0, 14.0).gap(8.0))
+        .child(row().gap(4.0).pad(4.0, 0.0).children(Page::ALL.map(tab)))
+        .child(leaf.child(content))
+        .child(problems::list(panels.document.problems()));
+    let caption = column().child(panels.legend()).child(panels.verdict());
+    board::frame(panels.header(), caption, side, palette::bar(&panels))
+        .child(panels.disk.trouble().map(diagnostics))
+}
+
+impl Panels<'_> {
+    fn header(&self) -> Element {
+        let (file, keys) = (self.document.file.as_ref(), &self.keys);
+        let is_filed = file.is_some_and(|file| file.fingerprint.is_some());
+        let state = match (
+            &self.disk.saving,
+            &self.disk.rival,
+            self.document.is_dirty(),
+        ) {
+            (Some(_), ..) => "saving…",
+            (_, Some(_), _) => "changed on disk",
+            (.., true) => "unsaved, kept as a draft",
+            _ if is_filed => "saved",
+            _ => "not saved yet",
+        };
+        let name = file.map_or("No file".into(), |file| files::name(&file.path));
+        let title = level_title(&self.document.draft().name);
+        let chips = |chips: [(&str, Shortcut); 2]| {
+            let chips = chips.map(|(label, key)| key_chip(label, key, keys).height(24.0));
+            column().gap(4.0).children(chips)
+        };
+        row().gap(6.0).children([
+            board::title(title, &format!("{name} · {state}")),
+            chips([
+                ("Copy code", Shortcut::CopyCode),
+                ("Save as", Shortcut::SaveAs),
+            ]),
+            chips([("Rules", Shortcut::Rules), ("Workshop", Shortcut::Back)]),
+        ])
+    }
+
+    /// How to use the tool or read the map, and where the cursor is.
+    fn legend(&self) -> Element {
+        let small = |words: String| text(words, theme::SMALL).muted().one_line();
+        let words = row().grow().clipped().gap(12.0);
+        let words = if self.lenses.ticks {
+            let swatch = |(class, colour): (&str, Color)| {
+                let patch = row().size(10.0, 10.0).round(3.0).fill(colour);
+                row().gap(5.0).child(patch).child(small(class.into()))
+            };
+            let lead = match self.analysis.findings() {
+                Some(findings) if findings.is_mapped => "Best tick with a heater there:",
+                Some(findings) if !findings.cells.is_empty() => "Unfinished; ≤ and ? are open:",
+                _ => "The map needs a proven par:",
+            };
+            words
+                .child(small(lead.into()))
+                .children(TICK_KEY.map(swatch))
+        } else {
+            words.child(small(palette::advice(self.toolbox.brush, &self.keys)))
+        };
+        let place =
+            (self.cursor.cell).map(|pos| format!("{}, {}", pos.row_number(), pos.col_number()));
+        let zooms = [
+            ("+", Shortcut::ZoomIn),
+            ("−", Shortcut::ZoomOut),
+            ("Fit", Shortcut::ZoomToFit),
+        ];
+        let is_fine = self.view.is_zoomed() || self.view.cell < 32.0;
+        let zooms = (zooms.into_iter().filter(|_| is_fine))
+            .map(|(label, zoom)| chip(label, Tone::Plain).height(22.0).on_press(zoom));
+        let line = row().height(28.0).pad(6.0, 0.0).gap(4.0).child(words);
+        line.child(small(place.unwrap_or_default())).children(zooms)
+    }
+
+    fn verdict(&self) -> Element {
+        let strip = match self.analysis.findings() {
+            Some(findings) => words::verdict(findings),
+            None => {
+                let detail = "The solver starts once the problems are mended.";
+                words::strip("Not a level yet".into(), detail.into(), theme::MUTED)
+            }
+        };
+        let lens = |label, key, is_on| {
+            let edge = chosen_edge(is_on);
+            key_chip(label, key, &self.keys).border(1.5, edge)
+        };
+        strip.children([
+            lens("Map", Shortcut::ShowTicks, self.lenses.ticks),
+            lens("Best", Shortcut::ShowBest, self.lenses.best),
+        ])
+    }
+}

@@ -1,0 +1,87 @@
+//! The page of goals: each letter's range and picture.
+
+use bevy::prelude::*;
+
+use super::parts::{Panels, note, sign};
+use crate::game::core::call;
+use crate::game::screens::editor::edit::Edit;
+use crate::game::screens::editor::tools::choose_goal;
+use crate::game::screens::editor::typing::Slot;
+use crate::game::ui::widgets::{Tone, chip, chosen_edge, heading, spacer};
+use crate::game::ui::{Art, Element, art, column, row, text, theme};
+use crate::level::Picture;
+use crate::picture::{Mood, Sprite};
+use crate::rules::Letter;
+
+const FIELD_WIDTH: f32 = 82.0;
+
+pub(super) fn page(panels: &Panels) -> Element {
+    let goals = &panels.document.draft().goals;
+    let head = if goals.is_empty() {
+        note(
+            "A goal is a cell that must reach a minimum without ever passing its maximum. Paint one with the Goal tool.",
+        )
+    } else {
+        let over = |words| row().width(FIELD_WIDTH).child(heading(words).one_line());
+        let titles = [
+            heading("Goal"),
+            spacer(),
+            over("Min °"),
+            over("Max °"),
+            row().width(28.0),
+        ];
+        row().gap(6.0).pad(6.0, 0.0).children(titles)
+    };
+    let unused = Letter::all().find(|letter| !goals.contains_key(letter));
+    let add =
+        unused.map(|letter| chip("Add a goal", Tone::Plain).on_press(call(choose_goal, letter)));
+    let cards = goals.keys().map(|&letter| card(panels, letter));
+    column().gap(6.0).child(head).children(cards).child(add)
+}
+
+fn portrait(picture: Picture, side: f32) -> Element {
+    art(Art::Sprite(Sprite::Goal(picture, Mood::Content)), side)
+}
+
+fn card(panels: &Panels, letter: Letter) -> Element {
+    let (own, is_chosen) = (
+        panels.document.draft().goal(letter).picture(),
+        panels.toolbox.letter == letter,
+    );
+    let face = row().grow().height(36.0).gap(4.0).round(8.0).children([
+        portrait(own, 34.0),
+        text(letter.to_string(), theme::LARGE).bold(),
+    ]);
+    let line = row().gap(6.0).children([
+        face.on_press(call(choose_goal, letter)),
+        panels.field(Slot::Min(letter), "").width(FIELD_WIDTH),
+        panels.field(Slot::Max(letter), "none").width(FIELD_WIDTH),
+        sign("×").on_press(Edit::RemoveGoal(letter)),
+    ]);
+    let choice = |&picture: &Picture| {
+        let edge = chosen_edge(picture == own);
+        let face = row()
+            .centred()
+            .size(44.0, 40.0)
+            .round(8.0)
+            .fill(theme::SUNKEN);
+        (face.border(1.5, edge).child(portrait(picture, 34.0)))
+            .on_press(Edit::Picture(letter, picture))
+    };
+    let gallery = is_chosen.then(|| {
+        let wrapping = row().gap(4.0).style(|node| node.flex_wrap = FlexWrap::Wrap);
+        wrapping.centred().children(Picture::ALL.iter().map(choice))
+    });
+    let fill = if is_chosen {
+        theme::RAISED.mix(&theme::PANEL, 0.5)
+    } else {
+        Color::NONE
+    };
+    column()
+        .pad(6.0, 6.0)
+        .gap(6.0)
+        .round(12.0)
+        .fill(fill)
+        .child(line)
+        .child(gallery)
+}

@@ -1,0 +1,87 @@
+//! The list of what is wrong with the draft. Pressing an entry leads to its cause.
+
+use bevy::prelude::*;
+
+use super::parts::{Page, note};
+use crate::game::board::{Cursor, Room, View};
+use crate::game::core::call;
+use crate::game::screens::editor::document::Document;
+use crate::game::screens::editor::edit::Edit;
+use crate::game::screens::editor::marks::culprits;
+use crate::game::screens::editor::tools::{Brush, Toolbox};
+use crate::game::ui::{Element, column, row, text, theme};
+use crate::level::{Field, Problem, Severity};
+
+const MOST_LISTED: usize = 20;
+
+pub(super) fn list(problems: &[Problem]) -> Option<Element> {
+    let line = |problem: &Problem| {
+        let ink = match problem.severity() {
+            Severity::Error => theme::BAD,
+            Severity::Warning => theme::ACCENT,
+        };
+        let face = row().gap(8.0).pad(10.0, 6.0).round(8.0).fill(theme::SUNKEN);
+        face.child(row().size(8.0, 8.0).round(4.0).fill(ink))
+            .child(text(sentence(problem), 13.0).grow())
+            .on_press(call(point, *problem))
+    };
+    let unlisted = problems.len().saturating_sub(MOST_LISTED);
+    let list = column().gap(4.0).pad(4.0, 4.0).scrolling();
+    (!problems.is_empty()).then(|| {
+        list.style(|node| node.max_height = px(110))
+            .children(problems.iter().take(MOST_LISTED).map(line))
+            .child((unlisted > 0).then(|| note(format!("… and {unlisted} more"))))
+    })
+}
+
+/// The readers' messages speak of a file's fields, which nobody sees here.
+fn sentence(problem: &Problem) -> String {
+    match problem {
+        Problem::NothingToWarm => {
+            "Nothing to warm: paint a goal with a minimum of 1° or more.".into()
+        }
+        Problem::UnusedGoal(letter) => {
+            format!("Goal {letter} is on no cell: paint it or remove it.")
+        }
+        Problem::UndefinedLetter { letter, .. } => {
+            format!("Goal {letter} has no range: press here to give it one.")
+        }
+        _ => {
+            let mut words = problem.to_string().replace('`', "") + ".";
+            words.get_mut(..1).map(str::make_ascii_uppercase);
+            words
+        }
+    }
+}
+
+fn point(
+    In(problem): In<Problem>,
+    room: Res<Room>,
+    mut page: ResMut<Page>,
+    mut toolbox: ResMut<Toolbox>,
+    mut document: ResMut<Document>,
+    mut cursor: ResMut<Cursor>,
+    mut view: ResMut<View>,
+) {
+    if let Some(&pos) = culprits(&problem, &room).first() {
+        cursor.cell = Some(pos);
+        view.reveal(pos);
+    }
+    *page = match problem {
+        Problem::BlockedHeater { .. } => return toolbox.brush = Brush::Heater,
+        Problem::BoardSize(_) => Page::Size,
+        Problem::UndefinedLetter { letter, .. }
+        | Problem::UnusedGoal(letter)
+        | Problem::Temperature { letter, .. }
+        | Problem::MinAboveMax { letter, .. } => {
+            document.make(Edit::AddGoal(letter));
+            (toolbox.brush, toolbox.letter) = (Brush::Goal, letter);
+            Page::Goals
+        }
+        _ if problem.field() == Field::Goals => {
+            toolbox.brush = Brush::Goal;
+            Page::Goals
+        }
+        _ => Page::Level,
+    };
+}

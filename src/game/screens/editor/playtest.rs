@@ -1,0 +1,131 @@
+//! To the play screen and back, and the draft as a level for anyone else.
+
+use bevy::prelude::*;
+
+use super::document::{Document, is_editing};
+use super::edit::Edit;
+use super::loading::{Purpose, open_file};
+use super::opening::open;
+use super::source::Source;
+use crate::game::core::{Asked, Modal, Screen, Shortcut, Step, on};
+use crate::game::input::{Bindings, Input, Inputs};
+use crate::game::screens::play;
+use crate::game::screens::play::{ForDesigner, Origin, Placed, Session};
+use crate::game::shared::analysis::{Analysis, words};
+use crate::game::shared::copy_code;
+use crate::game::shared::playback::Playback;
+use crate::game::ui::widgets::{Tone, chip, key_chip};
+use crate::game::ui::{Toast, theme};
+use crate::level::Level;
+use crate::rules::Outcome;
+
+pub(super) fn plugin(app: &mut App) {
+    let in_playtest =
+        |session: Option<Res<Session>>| session.is_some_and(|it| it.origin == Origin::Playtest);
+    let playtesting = (
+        keep_decoy.run_if(on(Shortcut::KeepDecoy)).in_set(Step::Act),
+        show_strip.in_set(Step::Settle),
+    );
+    app.add_systems(
+        Update,
+        playtesting.run_if(in_playtest.and_then(resource_exists::<Document>)),
+    );
+    app.add_systems(
+        Update,
+        (hand_out.run_if(is_editing), edit_this.run_if(is_sent_back)).in_set(Step::Act),
+    );
+}
+
+/// Gives the draft, with the best win as its solution, to the play screen or to the clipboard.
+fn hand_out(
+    asked: Res<Asked>,
+    mut commands: Commands,
+    document: Res<Document>,
+    analysis: Res<Analysis>,
+    mut inputs: ResMut<Inputs>,
+    mut toast: ResMut<Toast>,
+) {
+    let Some(wanted @ (Shortcut::Playtest | Shortcut::Run | Shortcut::CopyCode)) = asked.shortcut()
+    else {
+        return;
+    };
+    let mut draft = document.draft().clone();
+    let best = analysis
+        .findings()
+        .and_then(|findings| findings.best.clone());
+    draft.solution = best.map(|best| best.heaters).or(draft.solution);
+    match Level::new(draft) {
+        Ok(level) if wanted == Shortcut::CopyCode => {
+            commands.run_system_cached_with(copy_code, level)
+        }
+        Ok(level) => {
+            let standing = level.puzzle().keep_legal(document.trial.iter().copied());
+            if !standing.is_empty() {
+                inputs.push(Input::Intent(play::restore(standing)));
+            }
+            toast.dismiss();
+            commands.queue(play::open(level, Origin::Playtest));
+        }
+        Err(invalid) => toast.warn(format!("This is not a level yet: {invalid}.")),
+    }
+}
+
+fn is_sent_back(asked: Res<Asked>, session: Option<Res<Session>>, modal: Res<Modal>) -> bool {
+    match (asked.shortcut(), session.as_ref().map(|it| &it.origin)) {
+        (Some(Shortcut::Playtest), Some(Origin::Playtest | Origin::File(_))) => true,
+        (Some(Shortcut::Back), Some(Origin::Playtest)) => !modal.0,
+        _ => false,
+    }
+}
+
+/// Opens the level being played in the editor.
+pub fn edit_this(
+    mut commands: Commands,
+    session: Res<Session>,
+    placement: Res<Placed>,
+    document: Option<ResMut<Document>>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    match (&session.origin, document) {
+        (Origin::Playtest, Some(mut document)) => {
+            document.trial = placement.heaters().to_vec();
+            screen.set(Screen::Editor);
+        }
+        (Origin::File(path), _) => commands.queue(open_file(path.clone(), Purpose::Edit)),
+        _ => commands.queue(open(Some(Source::unfiled(session.level.draft().clone())))),
+    }
+}
+
+fn keep_decoy(placement: Res<Placed>, mut document: ResMut<Document>) {
+    if !placement.heaters().is_empty() {
+        document.make(Edit::Decoy(Some(placement.heaters().to_vec())));
+    }
+}
+
+fn show_strip(
+    document: Res<Document>,
+    placement: Res<Placed>,
+    playback: Option<Res<Playback>>,
+    keys: Res<Bindings>,
+    mut shown: ResMut<ForDesigner>,
+) {
+    let (draft, heaters) = (document.draft(), placement.heaters());
+    let [is_decoy, is_solution] =
+        [&draft.decoy, &draft.solution].map(|kept| kept.as_deref() == Some(heaters));
+    let ending = playback.as_ref().and_then(|run| run.ending());
+    let has_won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
+    let detail = match (is_decoy, is_solution) {
+        (true, _) => "This is the decoy.",
+        (_, true) => "This is the solution.",
+        _ => "Your draft is waiting.",
+    };
+    let any = !heaters.is_empty();
+    let solution =
+        chip("Keep as solution", Tone::Plain).on_press(Edit::Solution(Some(heaters.to_vec())));
+    let bar = words::strip("Playtest".into(), detail.into(), theme::ACCENT);
+    shown.strip = Some(bar.children([
+        solution.enabled(any && has_won && !is_solution),
+        key_chip("Keep as decoy", Shortcut::KeepDecoy, &keys).enabled(any && !is_decoy),
+        key_chip("Editor", Shortcut::Playtest, &keys),
+    ]));
+}

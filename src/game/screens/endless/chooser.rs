@@ -1,0 +1,128 @@
+//! Choosing a difficulty and a seed.
+
+use bevy::prelude::*;
+
+use super::choice::Choice;
+use super::seed_field;
+use super::seed_field::Typing;
+use crate::game::core::{Go, Overlay, Record, Screen, Step, set};
+use crate::game::input::Bindings;
+use crate::game::ui::page::page;
+use crate::game::ui::widgets::{Tone, button, chip, chosen_edge, heading, panel, spacer};
+use crate::game::ui::{Art, Element, Layer, art, column, row, show, text, theme};
+use crate::picture::Sprite;
+use crate::solver::Difficulty;
+use crate::store::Progress;
+
+/// The seeds round the chosen one are listed in a block of this many columns and rows.
+const COLUMNS: u64 = 10;
+const ROWS: u64 = 3;
+/// A seed drawn by chance is short enough to tell to a friend.
+const LARGEST_DRAWN: u64 = 999_999;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        OnEnter(Screen::Endless),
+        |mut choice: ResMut<Choice>, record: Res<Record>| *choice = choice.onwards(&record),
+    );
+    let view = view.pipe(show(Layer::Screen)).in_set(Step::Show);
+    app.add_systems(Update, view.run_if(in_state(Screen::Endless)));
+}
+
+fn view(
+    choice: Res<Choice>,
+    typing: Res<Typing>,
+    record: Res<Record>,
+    keys: Res<Bindings>,
+    time: Res<Time<Real>>,
+) -> Element {
+    let choice = *choice;
+    let grades = Difficulty::ALL.map(|difficulty| grade(difficulty, choice, &record));
+    let step = |sign, seed| {
+        let face = button(sign, Tone::Plain).width(48.0);
+        face.on_press(set(choice.with_seed(seed)))
+    };
+    // The moment of the click is chance enough, and a browser has it too.
+    let drawn = fastrand::Rng::with_seed(time.elapsed().as_micros() as u64).u64(1..=LARGEST_DRAWN);
+    let play = button("Play", Tone::Primary).width(170.0);
+    let controls = row().gap(8.0).children([
+        step("−", choice.seed.saturating_sub(1)),
+        seed_field::view(choice.seed, &typing),
+        step("+", choice.seed.saturating_add(1)),
+        button("Any seed", Tone::Plain).on_press(set(choice.with_seed(drawn))),
+        spacer(),
+        play.on_press(Go::Open(Overlay::Generating)).autofocus(),
+    ]);
+    let about =
+        "Type a seed, or pick one. It makes the same puzzle on every machine, with a proven par.";
+    let seeds = panel().pad(24.0, 22.0).gap(14.0).children([
+        heading("Seed"),
+        controls,
+        neighbours(choice, &record),
+        text(about, theme::DETAIL).muted(),
+    ]);
+    let body = column().width(860.0).gap(16.0);
+    let body = body.children([row().gap(16.0).children(grades), seeds]);
+    page("Endless", row(), column().centred().child(body), &keys)
+}
+
+fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element {
+    let (name, about, heaters) = match difficulty {
+        Difficulty::Easy => ("Easy", "Two heaters in a small room", 2),
+        Difficulty::Medium => ("Medium", "Three heaters, and false trails", 3),
+        Difficulty::Hard => ("Hard", "Four heaters of mixed powers", 4),
+    };
+    let chosen = difficulty == choice.difficulty;
+    let heaters = (0..heaters).map(|_| {
+        let fan = art(Art::Sprite(Sprite::Fan), 34.0);
+        fan.ink(Color::WHITE.with_alpha(if chosen { 1.0 } else { 0.4 }))
+    });
+    // A seed that the player went out of their way for is kept. Otherwise each grade has its place.
+    let next = |difficulty| Choice::first(difficulty).onwards(progress);
+    let wanted = if choice == next(choice.difficulty) {
+        next(difficulty)
+    } else {
+        Choice {
+            difficulty,
+            ..choice
+        }
+    };
+    let edge = chosen_edge(chosen);
+    let card = panel().grow().height(170.0).centred().border(2.0, edge);
+    card.on_press(set(wanted)).children([
+        row().gap(8.0).children(heaters),
+        text(name, 22.0).bold(),
+        text(about, theme::DETAIL).muted().one_line(),
+    ])
+}
+
+/// The block of seeds that holds the chosen one, with a mark on each that is won.
+fn neighbours(choice: Choice, progress: &Progress) -> Element {
+    let first = choice.seed.saturating_sub(1) / (COLUMNS * ROWS) * (COLUMNS * ROWS) + 1;
+    let seed = |offset: u64| {
+        let Some(other) = first.checked_add(offset).map(|it| choice.with_seed(it)) else {
+            return spacer();
+        };
+        let label = match other.seed {
+            ..=LARGEST_DRAWN => other.seed.to_string(),
+            seed => format!("…{:04}", seed % 10_000),
+        };
+        let ink = if other == choice {
+            theme::ON_ACCENT
+        } else {
+            theme::GOOD
+        };
+        let won = (other.is_won(progress)).then(|| art(Art::Sprite(Sprite::Tick), 13.0).ink(ink));
+        let face = chip(label, Tone::primary_if(other == choice)).height(38.0);
+        face.pad(0.0, 0.0)
+            .gap(4.0)
+            .grow()
+            .child(won)
+            .on_press(set(other))
+    };
+    let line = |line| {
+        let seeds = (0..COLUMNS).map(|column| seed(line * COLUMNS + column));
+        row().gap(6.0).children(seeds)
+    };
+    column().gap(6.0).children((0..ROWS).map(line))
+}

@@ -1,0 +1,103 @@
+//! What the player has earned on each level of the campaign.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+
+use crate::campaign::{Campaign, Entry};
+use crate::game::core::{Record, Screen, Step};
+use crate::game::ui::{Art, Element, art, row, text, theme};
+use crate::picture::Sprite;
+use crate::store::{Progress, Stars};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LevelStars>();
+    let shown = in_state(Screen::Title)
+        .or_else(in_state(Screen::Levels))
+        .or_else(in_state(Screen::Ending));
+    // Every best result is replayed, so this waits until the record changes and is on show.
+    app.add_systems(
+        Update,
+        refresh
+            .run_if(shown.and_then(resource_changed::<Record>))
+            .in_set(Step::Advance),
+    );
+}
+
+/// The player's place on one level.
+#[derive(Clone, Copy)]
+pub struct Earned {
+    pub open: bool,
+    pub won: bool,
+    pub stars: Option<Stars>,
+}
+
+/// What is earned on each level of the campaign, in its order.
+#[derive(Resource, Default, Deref)]
+pub struct LevelStars(Vec<Earned>);
+
+/// The sum over some levels.
+pub struct Totals {
+    pub levels: usize,
+    pub won: usize,
+    pub stars: usize,
+    pub laurels: usize,
+}
+
+impl LevelStars {
+    pub fn totals_of(&self, levels: Range<usize>) -> Totals {
+        let level_stars = &self.0[levels];
+        let stars = || level_stars.iter().filter_map(|earned| earned.stars);
+        Totals {
+            levels: level_stars.len(),
+            won: level_stars.iter().filter(|earned| earned.won).count(),
+            stars: stars().map(|stars| usize::from(stars.count)).sum(),
+            laurels: stars().filter(|stars| stars.fewest_heaters).count(),
+        }
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals_of(0..self.0.len())
+    }
+}
+
+impl Totals {
+    pub fn most_stars(&self) -> usize {
+        self.levels * usize::from(Stars::MOST)
+    }
+
+    /// The levels won, the stars and the laurels, each out of all there are.
+    pub fn view(&self, size: f32) -> Element {
+        let tallies = [
+            (Sprite::Tick, theme::TEXT, self.won, self.levels),
+            (Sprite::Star, theme::ACCENT, self.stars, self.most_stars()),
+            (Sprite::Laurel, theme::GOOD, self.laurels, self.levels),
+        ];
+        let tallies = tallies.map(|(sign, ink, count, most)| {
+            row().gap(6.0).children([
+                art(Art::Sprite(sign), size + 2.0).ink(ink),
+                text(format!("{count} / {most}"), size).bold().one_line(),
+            ])
+        });
+        row().gap(size * 1.4).children(tallies)
+    }
+}
+
+/// Whether the campaign's level at an index was ever won.
+pub fn won(progress: &Progress) -> impl Fn(usize) -> bool + Copy {
+    |index| progress.ever_won(&Campaign::built_in().levels()[index].id)
+}
+
+fn refresh(record: Res<Record>, mut level_stars: ResMut<LevelStars>) {
+    let (campaign, won) = (Campaign::built_in(), won(&record));
+    let earned = |(index, entry): (usize, &Entry)| {
+        let best = record.best(&entry.id, entry.level.puzzle());
+        let best = best.map(|best| best.score);
+        Earned {
+            open: campaign.is_open(index, won),
+            won: won(index),
+            stars: (best.zip(entry.level.par())).map(|(best, par)| Stars::of(best, par)),
+        }
+    };
+    level_stars.0 = campaign.levels().iter().enumerate().map(earned).collect();
+}

@@ -1,0 +1,169 @@
+//! How the game looks and sounds.
+
+use bevy::prelude::*;
+
+use crate::game::core::{Intent, Preferences, call};
+use crate::game::shared::sound::Cue;
+use crate::game::ui::widgets::{Tone, chip, chosen_edge, divider, slider};
+use crate::game::ui::{Element, column, row, text, theme};
+use crate::picture::Palette;
+
+/// The interface's sizes, within [`Settings::INTERFACE_SCALES`](crate::store::Settings).
+const SCALES: [f32; 9] = [0.75, 0.85, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0];
+const VOLUME_STEPS: f32 = 20.0;
+const HAS_SOUND: bool = cfg!(has_sound);
+
+/// A request to change one setting.
+#[derive(Clone, Copy)]
+enum Set {
+    Palette(Palette),
+    Numbers(bool),
+    ReducedMotion(bool),
+    Scale(f32),
+    FullScreen(bool),
+    Volume(f32),
+}
+
+impl From<Set> for Intent {
+    fn from(change: Set) -> Self {
+        call(apply, change)
+    }
+}
+
+fn apply(In(change): In<Set>, mut preferences: ResMut<Preferences>, mut cues: MessageWriter<Cue>) {
+    match change {
+        Set::Palette(it) => preferences.colour_blind_palette = it == Palette::Beacon,
+        Set::Numbers(on) => preferences.numbers = on,
+        Set::ReducedMotion(on) => preferences.reduced_motion = on,
+        Set::Scale(scale) => preferences.interface_scale = scale,
+        Set::FullScreen(on) => preferences.full_screen = on,
+        Set::Volume(volume) if volume != preferences.volume => {
+            preferences.volume = volume;
+            cues.write(Cue::Place);
+        }
+        Set::Volume(_) => {}
+    }
+}
+
+/// `drawn_at` is the interface's scale in this window, which may be less than the player asked for.
+pub(super) fn view(preferences: &Preferences, drawn_at: f32) -> Element {
+    let palettes = Palette::ALL.map(|palette| preview(palette, palette == preferences.palette()));
+    let about_scale = if drawn_at + 0.01 < preferences.interface_scale {
+        format!("This window has room for {}.", percentage(drawn_at))
+    } else {
+        "The size of text and panels.".into()
+    };
+    let about_volume = if HAS_SOUND {
+        "The fans and the chimes."
+    } else {
+        "This build has no sound. To hear it, install with --features sound."
+    };
+    let lines = [
+        line(
+            "Palette",
+            "Beacon runs from blue to yellow, for colour-blind players.",
+            row().gap(8.0).children(palettes),
+        ),
+        switch(
+            "Numbers",
+            "Each cell's temperature, written on it.",
+            preferences.numbers,
+            Set::Numbers,
+        ),
+        switch(
+            "Reduced motion",
+            "Leaves out whatever moves only for show.",
+            preferences.reduced_motion,
+            Set::ReducedMotion,
+        ),
+        line(
+            "Interface scale",
+            &about_scale,
+            stepper(preferences.interface_scale),
+        ),
+        switch(
+            "Full screen",
+            "The game fills the display.",
+            preferences.full_screen,
+            Set::FullScreen,
+        ),
+        line("Volume", about_volume, volume(preferences.volume)),
+    ];
+    let lines = lines.into_iter().flat_map(|line| [divider(), line]);
+    column().gap(6.0).children(lines)
+}
+
+fn percentage(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+fn line(name: &str, about: &str, control: Element) -> Element {
+    let words = column().grow().gap(2.0).children([
+        text(name, theme::LARGE).bold(),
+        text(about, theme::DETAIL).muted(),
+    ]);
+    let line = row().gap(16.0).pad(10.0, 12.0).round(10.0);
+    line.children([words, control])
+}
+
+/// A line that is a button as a whole.
+fn switch(name: &str, about: &str, on: bool, set: fn(bool) -> Set) -> Element {
+    let (state, track, knob, side) = if on {
+        ("On", theme::ACCENT, theme::ON_ACCENT, JustifyContent::End)
+    } else {
+        ("Off", theme::RAISED, theme::MUTED, JustifyContent::Start)
+    };
+    let track = row().size(52.0, 28.0).round(14.0).pad(4.0, 0.0).fill(track);
+    let track = track
+        .style(|node| node.justify_content = side)
+        .child(row().size(20.0, 20.0).round(10.0).fill(knob));
+    let control = row()
+        .gap(12.0)
+        .children([text(state, theme::BODY).bold(), track]);
+    line(name, about, control)
+        .fill(theme::PANEL)
+        .on_press(set(!on))
+}
+
+/// A few cells from cold to hot, as the board would draw them.
+fn preview(palette: Palette, chosen: bool) -> Element {
+    let cells = (0..6_u8).map(|step| {
+        let share = f32::from(step) / 5.0;
+        let degrees = text(format!("{}°", step * 4), 11.0).bold().one_line();
+        let cell = row().size(25.0, 25.0).round(3.0).centred();
+        cell.fill(theme::paint(palette.tint(share)))
+            .child(degrees.ink(theme::paint(palette.ink(share))))
+    });
+    let edge = chosen_edge(chosen);
+    let face = column().gap(5.0).pad(8.0, 7.0).round(10.0);
+    face.fill(theme::SUNKEN)
+        .border(2.0, edge)
+        .child(row().gap(1.0).children(cells))
+        .child(text(palette.name(), theme::SMALL).bold().centred())
+        .on_press(Set::Palette(palette))
+}
+
+/// Buttons, because a slider would move from under the pointer that drags it.
+fn stepper(scale: f32) -> Element {
+    let smaller = SCALES.into_iter().rfind(|&other| other < scale);
+    let larger = SCALES.into_iter().find(|&other| other > scale);
+    let step = |sign, to: Option<f32>| {
+        let face = chip(sign, Tone::Plain).size(40.0, 34.0);
+        face.on_press(Set::Scale(to.unwrap_or(scale)))
+    };
+    let value = text(percentage(scale), theme::BODY).bold();
+    row().children([
+        step("−", smaller),
+        row().width(68.0).centred().child(value),
+        step("+", larger),
+    ])
+}
+
+fn volume(volume: f32) -> Element {
+    let set = |share: f32| Set::Volume((share * VOLUME_STEPS).round() / VOLUME_STEPS);
+    let track = slider(volume).width(200.0);
+    row().gap(18.0).pad(8.0, 0.0).children([
+        text(percentage(volume), theme::BODY).bold(),
+        track.on_slide(volume, VOLUME_STEPS.recip(), set),
+    ])
+}

@@ -1,0 +1,22 @@
+//! Everything that fills the window. Each screen may use those before it: `play`, `editor`,
+//! `workshop`, `sandbox`, `endless`, `rules`, `menus`.
+
+pub mod editor;
+mod endless;
+pub mod menus;
+pub mod play;
+mod rules;
+mod sandbox;
+mod workshop;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        play::plugin,
+        editor::plugin,
+        workshop::plugin,
+        sandbox::plugin,
+    ));
+    app.add_plugins((endless::plugin, rules::plugin, menus::plugin));
+}

@@ -1,0 +1,121 @@
+//! Saving the run as a GIF.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::task::{self, Context, Poll};
+
+use bevy::prelude::*;
+
+use super::edit::Placed;
+use super::session::Session;
+use crate::game::core::{Background, Home, Preferences, Screen, Shortcut, Slice, Step, Waker, on};
+use crate::game::ui::Toast;
+use crate::picture::Scene;
+use crate::store::Store;
+
+pub(super) fn plugin(app: &mut App) {
+    let begin = begin_or_cancel.run_if(on(Shortcut::SaveGif).and_then(in_state(Screen::Play)));
+    app.add_systems(
+        Update,
+        (
+            begin.in_set(Step::Act),
+            report
+                .run_if(resource_exists::<Export>)
+                .in_set(Step::Advance),
+        ),
+    );
+}
+
+/// The GIF being drawn. Removing this cancels it.
+#[derive(Resource)]
+struct Export {
+    /// Reports what became of the file.
+    work: Background<io::Result<String>>,
+    percent: Arc<AtomicU32>,
+}
+
+fn begin_or_cancel(
+    mut commands: Commands,
+    export: Option<Res<Export>>,
+    session: Res<Session>,
+    placement: Res<Placed>,
+    preferences: Res<Preferences>,
+    home: Res<Home>,
+    waker: Res<Waker>,
+    mut toast: ResMut<Toast>,
+) {
+    if export.is_some() {
+        commands.remove_resource::<Export>();
+        return toast.tell("The GIF was cancelled.");
+    }
+    let percent = Arc::new(AtomicU32::new(0));
+    let (level, heaters, palette) = (
+        session.level.clone(),
+        placement.heaters().to_vec(),
+        preferences.palette(),
+    );
+    let (store, progress) = (home.0.clone(), percent.clone());
+    let mut steps = Box::pin(async move {
+        let scene = Scene {
+            level: &level,
+            placement: &heaters,
+            palette,
+            ticks: None,
+        };
+        let report = |share: f32| {
+            progress.store((share * 100.0) as u32, Ordering::Relaxed);
+            true
+        };
+        let mut gif = Vec::new();
+        scene.write_gif_in_steps(&mut gif, report).await?;
+        keep(&store, &file_stem(&level.draft().name), &gif)
+    });
+    let work = Background::start(&waker, move || {
+        let mut context = Context::from_waker(task::Waker::noop());
+        match steps.as_mut().poll(&mut context) {
+            Poll::Pending => Slice::Working,
+            Poll::Ready(outcome) => Slice::Done(outcome),
+        }
+    });
+    commands.insert_resource(Export { work, percent });
+}
+
+/// The name of a level, as any file system takes it.
+fn file_stem(name: &str) -> String {
+    let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
+    let stem: String = name.to_lowercase().chars().take(40).map(safe).collect();
+    let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty());
+    stem.unwrap_or("run").to_owned()
+}
+
+/// Writes a new file in the pictures folder, and says where.
+#[cfg(not(target_arch = "wasm32"))]
+fn keep(store: &Store, stem: &str, gif: &[u8]) -> io::Result<String> {
+    let folder = store.pictures_dir()?;
+    let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.gif")));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    crate::store::write_atomic(&path, gif)?;
+    Ok(format!("Saved {}", path.display()))
+}
+
+#[cfg(target_arch = "wasm32")]
+fn keep(_: &Store, stem: &str, gif: &[u8]) -> io::Result<String> {
+    let name = format!("{stem}.gif");
+    crate::game::platform::browser::download(&name, gif)?;
+    Ok(format!("{name} is in your downloads."))
+}
+
+fn report(mut commands: Commands, mut export: ResMut<Export>, mut toast: ResMut<Toast>) {
+    match export.work.poll() {
+        Some(Ok(news)) => toast.tell(news),
+        Some(Err(error)) => toast.warn(format!("The GIF could not be saved: {error}")),
+        None => {
+            return toast.tell(format!(
+                "Drawing the GIF… {}%",
+                export.percent.load(Ordering::Relaxed)
+            ));
+        }
+    }
+    commands.remove_resource::<Export>();
+}

@@ -1,0 +1,230 @@
+//! Hints in steps, each telling a little more, worked out from what the player has tried.
+
+use bevy::prelude::*;
+
+use super::attempts::sorted;
+use super::edit::Placed;
+use super::placing::restore;
+use super::session::{Session, is_placing};
+use crate::game::board::{Mark, Marks, Room, View};
+use crate::game::core::{Background, Motion, Screen, Shortcut, Step, Waker, on, run};
+use crate::game::input::Bindings;
+use crate::game::ui::widgets::{Tone, chip, heading, key_chip, shortened};
+use crate::game::ui::{Element, column, row, text, theme};
+use crate::picture::Sprite;
+use crate::rules::Heater;
+use crate::solver::{Hinter, Hints};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Advice>();
+    app.add_systems(OnExit(Screen::Play), close);
+    app.add_systems(
+        Update,
+        (
+            go_further.run_if(on(Shortcut::Hint)).in_set(Step::Act),
+            receive.in_set(Step::Advance),
+            point_out.in_set(Step::Show),
+        )
+            .distributive_run_if(is_placing),
+    );
+}
+
+/// How much has been given away.
+#[derive(Clone, Copy, PartialEq)]
+enum Depth {
+    /// The level's own nudge.
+    Written,
+    /// Which of the placed heaters are right.
+    Review,
+    Region,
+    Heater,
+    Solution,
+}
+
+#[derive(Default)]
+enum Answer {
+    #[default]
+    NotAsked,
+    Searching(Background<Option<Hints>>),
+    Unsolvable,
+    Found(Hints),
+}
+
+#[derive(Resource, Default)]
+pub struct Advice {
+    depth: Option<Depth>,
+    /// The placement that the answer is about.
+    attempt: Vec<Heater>,
+    answer: Answer,
+}
+
+impl Advice {
+    fn ask(&mut self, depth: Depth, session: &Session, placement: &Placed, waker: &Waker) {
+        self.depth = Some(depth);
+        let attempt = sorted(placement.heaters());
+        if depth != Depth::Written
+            && (matches!(self.answer, Answer::NotAsked) || self.attempt != attempt)
+        {
+            self.answer = Answer::Searching(Background::job(
+                waker,
+                Hinter::new(session.puzzle(), &attempt),
+            ));
+            self.attempt = attempt;
+        }
+    }
+
+    /// The hint as a part of the panel, once one has been asked for.
+    pub fn view(&self, session: &Session, keys: &Bindings) -> Option<Element> {
+        let depth = self.depth?;
+        let words = match (&self.answer, depth) {
+            (_, Depth::Written) => shortened(&session.level.draft().hint, usize::MAX),
+            (Answer::Found(hints), _) => self.wording(hints, depth),
+            (Answer::Unsolvable, _) => "No placement wins this level. That is proven.".into(),
+            (Answer::NotAsked | Answer::Searching(_), _) => "Looking for the best solution…".into(),
+        };
+        let searching = matches!(self.answer, Answer::Searching(_));
+        let onward = match (&self.answer, depth) {
+            (Answer::Found(hints), Depth::Solution) => Some(
+                chip("Place it", Tone::Plain).on_press(restore(hints.solution.placement.clone())),
+            ),
+            (Answer::Found(_), Depth::Heater) => {
+                Some(chip("Show the whole solution", Tone::Plain).on_press(run(give_away)))
+            }
+            (Answer::Searching(_) | Answer::Unsolvable, _) => None,
+            _ => Some(key_chip("Tell me more", Shortcut::Hint, keys)),
+        };
+        let away =
+            chip(if searching { "Cancel" } else { "Close" }, Tone::Plain).on_press(run(close));
+        let parts = [
+            heading("Hint").ink(theme::ACCENT),
+            text(words, theme::DETAIL),
+            row().gap(6.0).child(onward).child(away),
+        ];
+        Some(
+            column()
+                .fill(theme::SUNKEN)
+                .round(10.0)
+                .pad(12.0, 10.0)
+                .gap(6.0)
+                .children(parts),
+        )
+    }
+
+    fn wording(&self, hints: &Hints, depth: Depth) -> String {
+        let (right, placed) = (hints.keep.len(), self.attempt.len());
+        match (depth, hints.heater.zip(hints.region)) {
+            (Depth::Solution, _) => format!("This wins at {}, and nothing does better.", hints.solution.score),
+            (_, None) if right == placed => "That placement is a best solution. Run it.".into(),
+            (_, None) => "Keep only the heaters with a tick, and you have a best solution.".into(),
+            (Depth::Region, Some((_, region))) => format!("A heater belongs in the marked cells, from {} to {}.", region.first, region.last),
+            (Depth::Heater, Some((heater, _))) => format!("Try {heater}."),
+            _ if right == 0 => "No heater, as it stands and faces, belongs to a best solution.".into(),
+            _ if right == placed => "So far, so good: a best solution begins like this, and needs more.".into(),
+            _ if hints.good_elsewhere.is_empty() => "Heaters with a tick belong to a best solution. Those with a cross belong to none.".into(),
+            _ => "Heaters with a tick belong to one best solution. A star marks one that fits only a different best solution.".into(),
+        }
+    }
+}
+
+fn go_further(
+    mut advice: ResMut<Advice>,
+    session: Res<Session>,
+    placement: Res<Placed>,
+    waker: Res<Waker>,
+) {
+    if matches!(advice.answer, Answer::Searching(_)) {
+        return;
+    }
+    let first = if placement.heaters().is_empty() {
+        Depth::Region
+    } else {
+        Depth::Review
+    };
+    let moved_on = advice.attempt != sorted(placement.heaters());
+    let depth = match advice.depth {
+        None if !session.level.draft().hint.is_empty() => Depth::Written,
+        None | Some(Depth::Written) => first,
+        Some(_) if moved_on => first,
+        Some(Depth::Review) => Depth::Region,
+        // The whole solution has a button of its own, so that no one gets it by one press too many.
+        Some(Depth::Region | Depth::Heater) => Depth::Heater,
+        Some(Depth::Solution) => Depth::Solution,
+    };
+    advice.ask(depth, &session, &placement, &waker);
+}
+
+fn give_away(
+    mut advice: ResMut<Advice>,
+    session: Res<Session>,
+    placement: Res<Placed>,
+    waker: Res<Waker>,
+) {
+    advice.ask(Depth::Solution, &session, &placement, &waker);
+}
+
+fn close(mut advice: ResMut<Advice>) {
+    *advice = Advice::default();
+}
+
+fn receive(mut advice: ResMut<Advice>, mut motion: ResMut<Motion>) {
+    if let Answer::Searching(search) = &mut advice.answer
+        && let Some(hints) = search.poll()
+    {
+        advice.answer = hints.map_or(Answer::Unsolvable, Answer::Found);
+        motion.keep_awake();
+    }
+}
+
+fn point_out(
+    advice: Res<Advice>,
+    placement: Res<Placed>,
+    room: Res<Room>,
+    view: Res<View>,
+    mut marks: ResMut<Marks>,
+) {
+    let (Answer::Found(hints), Some(depth)) = (&advice.answer, advice.depth) else {
+        return;
+    };
+    for heater in placement
+        .heaters()
+        .iter()
+        .filter(|heater| advice.attempt.contains(heater))
+    {
+        marks.add(
+            match (
+                hints.keep.contains(heater),
+                hints.good_elsewhere.contains(heater),
+            ) {
+                (true, _) => Mark::Badge(heater.pos, Sprite::Tick, theme::GOOD),
+                (_, true) => Mark::Badge(heater.pos, Sprite::Star, theme::ACCENT),
+                _ => Mark::Badge(heater.pos, Sprite::Cross, theme::BAD),
+            },
+        );
+    }
+    let shown = match depth {
+        Depth::Solution => hints.solution.placement.as_slice(),
+        Depth::Heater => hints.heater.as_slice(),
+        _ => &[],
+    };
+    for &heater in shown
+        .iter()
+        .filter(|heater| !placement.heaters().contains(heater))
+    {
+        marks.add(Mark::Outline(heater.pos, theme::GOOD));
+        if placement.at(heater.pos).is_none() {
+            marks.add(Mark::Ghost(heater));
+        }
+    }
+    if let (Depth::Region, Some(region)) = (depth, hints.region) {
+        let corners = [region.first, region.last]
+            .into_iter()
+            .filter(|_| !view.is_detailed());
+        let cells = view
+            .detailed_cells(0.0)
+            .filter(|&pos| region.contains(pos) && room.puzzle.check_cell(pos).is_ok());
+        for pos in cells.chain(corners) {
+            marks.add(Mark::Wash(pos, theme::GOOD.with_alpha(0.08)));
+            marks.add(Mark::Outline(pos, theme::GOOD));
+        }
+    }
+}

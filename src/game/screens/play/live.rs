@@ -1,0 +1,119 @@
+//! A level that is played from a file follows the file, with the solver's verdict under the board.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::opening::reload;
+use super::panel::ForDesigner;
+use super::session::{Origin, Session};
+use crate::game::core::{Home, Motion, Screen, Shortcut, Step, Waker};
+use crate::game::input::Bindings;
+use crate::game::platform::Watch;
+use crate::game::shared::analysis::{Analysis, words};
+use crate::game::shared::{diagnostics, placed};
+use crate::game::ui::widgets::{key_chip, shortened};
+use crate::game::ui::{column, text, theme};
+use crate::level::{self, Loaded, Report};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        attach.run_if(not(resource_exists::<Live>)),
+        follow,
+        show_verdict,
+    )
+        .chain();
+    let playing = resource_exists::<Session>;
+    app.add_systems(Update, systems.run_if(playing).in_set(Step::Advance));
+    app.add_systems(OnExit(Screen::Play), detach.run_if(resource_exists::<Live>));
+}
+
+/// The file being played.
+#[derive(Resource)]
+struct Live {
+    watch: Watch<Loaded>,
+    /// The warnings of the last save, or the errors that keep it off the board.
+    report: Result<Report, Report>,
+}
+
+fn attach(
+    mut commands: Commands,
+    session: Res<Session>,
+    waker: Res<Waker>,
+    home: Res<Home>,
+    mut analysis: ResMut<Analysis>,
+) {
+    if let Origin::File(path) = &session.origin {
+        let reader = |bytes: &[u8], path: &Path| level::read(bytes, &path.to_string_lossy());
+        commands.insert_resource(Live {
+            watch: Watch::start(&waker, path.clone(), reader),
+            report: Ok(Report::default()),
+        });
+        analysis.consider(session.puzzle(), session.level.draft(), &waker);
+        home.remember_file(path);
+    }
+}
+
+fn detach(mut commands: Commands, mut analysis: ResMut<Analysis>) {
+    commands.remove_resource::<Live>();
+    analysis.forget();
+}
+
+fn follow(
+    mut commands: Commands,
+    mut live: If<ResMut<Live>>,
+    session: Res<Session>,
+    waker: Res<Waker>,
+    mut analysis: ResMut<Analysis>,
+    mut motion: ResMut<Motion>,
+) {
+    let Some(sighting) = live.watch.poll() else {
+        return;
+    };
+    motion.keep_awake();
+    live.report = sighting.content.map(
+        |Loaded {
+             level, warnings, ..
+         }| {
+            // A new comment should not end the run on show.
+            if level != *session.level {
+                analysis.consider(level.puzzle(), level.draft(), &waker);
+                commands.queue(reload(level));
+            }
+            warnings
+        },
+    );
+}
+
+/// The verdict under the board, and the errors of a broken save over it.
+fn show_verdict(
+    live: If<Res<Live>>,
+    analysis: Res<Analysis>,
+    keys: Res<Bindings>,
+    mut shown: ResMut<ForDesigner>,
+) {
+    let verdict = match &live.report {
+        Ok(_) => analysis.findings().map(words::verdict),
+        Err(_) => {
+            let detail = "This is its last good version. Save it again to go on.";
+            Some(words::strip(
+                "The file has an error".into(),
+                detail.into(),
+                theme::BAD,
+            ))
+        }
+    };
+    let edit = key_chip("Editor", Shortcut::Playtest, &keys);
+    let warnings = live.report.iter().flat_map(Report::diagnostics);
+    let warnings = warnings.take(2).map(|warning| {
+        let words = shortened(&format!("Warning: {}", placed(warning)), 160);
+        text(words, theme::SMALL).ink(theme::ACCENT).pad(6.0, 0.0)
+    });
+    shown.strip = verdict.map(|verdict| {
+        column()
+            .gap(4.0)
+            .children(warnings)
+            .child(verdict.child(edit))
+    });
+    shown.errors = live.report.as_ref().err().map(diagnostics);
+}

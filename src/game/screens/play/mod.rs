@@ -1,0 +1,41 @@
+//! Playing a level: placing heaters, running the room, and the verdict.
+//!
+//! The level is running while a `Playback` exists, and being set up while none does.
+
+mod attempts;
+mod coach;
+mod edit;
+mod export;
+mod graph;
+mod hints;
+mod live;
+mod opening;
+mod outcome;
+mod panel;
+mod placing;
+mod session;
+mod win_rank;
+
+use bevy::prelude::*;
+
+pub use edit::Placed;
+pub use opening::open;
+pub use panel::ForDesigner;
+pub use placing::restore;
+pub use session::{Origin, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        session::plugin,
+        opening::plugin,
+        placing::plugin,
+        attempts::plugin,
+    ));
+    app.add_plugins((
+        outcome::plugin,
+        hints::plugin,
+        win_rank::plugin,
+        graph::plugin,
+    ));
+    app.add_plugins((export::plugin, live::plugin, panel::plugin));
+}

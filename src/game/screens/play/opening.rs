@@ -1,0 +1,114 @@
+//! How a level comes onto the play screen and leaves it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::attempts::Attempts;
+use super::edit::Placed;
+use super::hints::Advice;
+use super::session::{Origin, Session, is_placing};
+use super::win_rank::WinRank;
+use crate::game::board::{Heat, Heaters, Room};
+use crate::game::core::{Record, Screen, Step};
+use crate::game::shared::playback::Playback;
+use crate::level::Level;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), enter)
+        .add_systems(OnExit(Screen::Play), leave);
+    app.add_systems(
+        Update,
+        follow_placement.run_if(is_placing).in_set(Step::Advance),
+    );
+}
+
+/// The level that the play screen takes up when it is next entered.
+#[derive(Resource)]
+struct Opening(Session);
+
+/// A command that opens `level` on the play screen, from any screen.
+pub fn open(level: Level, origin: Origin) -> impl FnOnce(&mut World) {
+    move |world| {
+        world.insert_resource(Opening(Session {
+            level: Arc::new(level),
+            origin,
+            best: None,
+        }));
+        world.resource_mut::<NextState<Screen>>().set(Screen::Play);
+    }
+}
+
+/// A command that swaps in a new version of the level being played. Heaters that are still legal stay.
+pub fn reload(level: Level) -> impl FnOnce(&mut World) {
+    move |world| {
+        let Some(origin) = world
+            .get_resource::<Session>()
+            .map(|old| old.origin.clone())
+        else {
+            return;
+        };
+        let heaters = level
+            .puzzle()
+            .keep_legal(world.resource::<Placed>().heaters().iter().copied());
+        install(
+            world,
+            Session {
+                level: Arc::new(level),
+                origin,
+                best: None,
+            },
+            Placed::new(heaters),
+        );
+    }
+}
+
+fn enter(world: &mut World) -> Result {
+    let Opening(mut session) = world
+        .remove_resource()
+        .ok_or("the play screen was entered with no level")?;
+    let mut heaters = Vec::new();
+    if let Some(id) = session.origin.id() {
+        let mut record = world.resource_mut::<Record>();
+        session.best = record.best(&id, session.puzzle()).map(|best| best.score);
+        heaters = record.unfinished(&id, session.puzzle()).heaters().to_vec();
+        if matches!(session.origin, Origin::Campaign(_)) {
+            record.set_last_level(&id);
+        }
+    }
+    install(world, session, Placed::new(heaters));
+    Ok(())
+}
+
+fn install(world: &mut World, session: Session, placement: Placed) {
+    world.remove_resource::<Playback>();
+    world.resource_mut::<Attempts>().forget();
+    world.insert_resource(Advice::default());
+    world.insert_resource(WinRank::default());
+    world.insert_resource(Room::of_level(&session.level));
+    world.insert_resource(placement);
+    world.insert_resource(session);
+}
+
+fn leave(mut commands: Commands) {
+    commands.remove_resource::<Playback>();
+    commands.remove_resource::<Session>();
+}
+
+fn follow_placement(
+    session: Res<Session>,
+    placement: Res<Placed>,
+    mut heat: ResMut<Heat>,
+    mut heaters: ResMut<Heaters>,
+    mut record: ResMut<Record>,
+) {
+    if placement.is_changed() || heat.wind(0).is_none() {
+        heat.show_wind(session.puzzle().wind(placement.heaters()));
+        placement.heaters().clone_into(&mut heaters.0);
+        if let Some(id) = session.origin.id()
+            && record.unfinished(&id, session.puzzle()) != placement.heaters()
+        {
+            record.set_unfinished(&id, placement.heaters());
+        }
+    }
+}

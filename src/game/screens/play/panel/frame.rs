@@ -1,0 +1,116 @@
+//! What lies round the board whether the level is running or not.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::campaign::Campaign;
+use crate::game::board;
+use crate::game::board::{Heat, Room, View};
+use crate::game::core::{Preferences, Shortcut};
+use crate::game::input::Bindings;
+use crate::game::screens::play::coach;
+use crate::game::screens::play::coach::Situation;
+use crate::game::screens::play::edit::Placed;
+use crate::game::screens::play::session::{Origin, Session};
+use crate::game::ui::widgets::{key_chip, stars};
+use crate::game::ui::{Element, column, row, text, theme};
+use crate::store::Stars;
+
+/// What this frame's screen adds for the level's designer. It is filled in before [`Step::Show`].
+#[derive(Resource, Default)]
+pub struct ForDesigner {
+    /// Under the board.
+    pub strip: Option<Element>,
+    /// Over the board.
+    pub errors: Option<Element>,
+}
+
+/// What the panels read.
+#[derive(SystemParam)]
+pub(super) struct Common<'w> {
+    pub session: Res<'w, Session>,
+    pub placement: Res<'w, Placed>,
+    pub room: Res<'w, Room>,
+    pub heat: Res<'w, Heat>,
+    view: Res<'w, View>,
+    pub keys: Res<'w, Bindings>,
+    preferences: Res<'w, Preferences>,
+    designer: ResMut<'w, ForDesigner>,
+}
+
+impl Common<'_> {
+    pub fn screen(&mut self, situation: Situation, side: Element, bar: Element) -> Element {
+        let prompt = coach::prompt(&self.session, situation, &self.keys).map(|prompt| {
+            let words = text(prompt, theme::BODY)
+                .bold()
+                .one_line()
+                .ink(theme::ACCENT);
+            row()
+                .centred()
+                .height(32.0)
+                .round(10.0)
+                .fill(theme::PANEL)
+                .clipped()
+                .child(words)
+        });
+        let legend = board::legend(
+            &self.room,
+            &self.heat,
+            &self.view,
+            self.preferences.palette(),
+            &self.keys,
+        );
+        board::frame(
+            self.header(),
+            column()
+                .child(legend)
+                .child(prompt)
+                .child(self.designer.strip.take()),
+            side,
+            bar,
+        )
+        .child(self.designer.errors.take())
+    }
+
+    fn header(&self) -> Element {
+        let (session, draft) = (&self.session, self.session.level.draft());
+        let par = session.level.par();
+        let terms = format!(
+            "{} · Deadline {}",
+            par.map_or("No par".into(), |par| format!("Par {}", par.ticks)),
+            draft.deadline
+        );
+        let best = session
+            .best
+            .map_or("Not solved yet".into(), |best| format!("Best: {best}"));
+        let earned = session
+            .best
+            .zip(par)
+            .map(|(best, par)| stars(Some(Stars::of(best, par)), 13.0));
+        let standing = column()
+            .gap(4.0)
+            .style(|node| node.align_items = AlignItems::End);
+        let standing = standing.child(text(terms, theme::BODY).bold()).child(
+            row()
+                .gap(6.0)
+                .child(earned)
+                .child(text(best, theme::SMALL).muted()),
+        );
+        let name = match session.origin {
+            Origin::Campaign(index) => Campaign::built_in().title(index),
+            _ => draft.name.clone(),
+        };
+        let back = if session.origin == Origin::Playtest {
+            "Back"
+        } else {
+            "Menu"
+        };
+        let menus = [("Rules", Shortcut::Rules), (back, Shortcut::Back)]
+            .map(|(label, open)| key_chip(label, open, &self.keys).height(24.0));
+        row().gap(16.0).children([
+            board::title(&name, &draft.brief),
+            standing,
+            column().gap(4.0).children(menus),
+        ])
+    }
+}

@@ -1,0 +1,100 @@
+//! The level being played.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::campaign::Campaign;
+use crate::game::core::{Screen, Shortcut, Step, on};
+use crate::game::platform::WindowTitle;
+use crate::game::shared::copy_code;
+use crate::game::shared::playback::Playback;
+use crate::game::ui::widgets::shortened;
+use crate::level::Level;
+use crate::rules::{Puzzle, Score};
+use crate::solver::Difficulty;
+
+pub(super) fn plugin(app: &mut App) {
+    let copy = |mut commands: Commands, session: Res<Session>| {
+        commands.run_system_cached_with(copy_code, Level::clone(&session.level))
+    };
+    let systems = (
+        copy.run_if(on(Shortcut::CopyCode)).in_set(Step::Act),
+        name_window.in_set(Step::Show),
+    );
+    app.add_systems(Update, systems.run_if(resource_exists::<Session>));
+    #[cfg(target_arch = "wasm32")]
+    app.add_systems(
+        Last,
+        show_in_address.run_if(resource_changed_or_removed::<Session>),
+    );
+}
+
+/// Where a level came from, which decides what is remembered of it and what follows it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// The campaign's level with this index.
+    Campaign(usize),
+    /// The generator, at this difficulty and with this seed.
+    Endless(Difficulty, u64),
+    /// A file.
+    File(PathBuf),
+    /// A share code, or standard input.
+    Shared,
+    /// The editor, which is waiting with its draft.
+    Playtest,
+}
+
+impl Origin {
+    /// The ID under which progress is kept, for levels that have one.
+    pub fn id(&self) -> Option<String> {
+        match self {
+            Self::Campaign(index) => Some(Campaign::built_in().levels()[*index].id.clone()),
+            Self::Endless(difficulty, seed) => Some(format!("endless/{difficulty}/{seed}")),
+            _ => None,
+        }
+    }
+
+    /// The label of the button that leads on from a win, where something follows.
+    pub fn next_label(&self) -> Option<&'static str> {
+        matches!(self, Self::Campaign(_) | Self::Endless(..)).then_some("Next")
+    }
+}
+
+/// The level being played. It exists for as long as [`Screen::Play`] does.
+#[derive(Resource, Clone)]
+pub struct Session {
+    pub level: Arc<Level>,
+    pub origin: Origin,
+    /// The player's best result on it.
+    pub best: Option<Score>,
+}
+
+impl Session {
+    pub fn puzzle(&self) -> &Puzzle {
+        self.level.puzzle()
+    }
+}
+
+/// A run condition: a level is being set up.
+pub fn is_placing(screen: Res<State<Screen>>, playback: Option<Res<Playback>>) -> bool {
+    *screen == Screen::Play && playback.is_none()
+}
+
+/// A run condition: a level's run is on show.
+pub fn is_running(screen: Res<State<Screen>>, playback: Option<Res<Playback>>) -> bool {
+    *screen == Screen::Play && playback.is_some()
+}
+
+fn name_window(session: Res<Session>, mut title: ResMut<WindowTitle>) {
+    title.0 = Some(shortened(&session.level.draft().name, 80));
+}
+
+/// Keeps a shared level in the page's address for just as long as it is played, so that a reload
+/// comes back to where the player is.
+#[cfg(target_arch = "wasm32")]
+fn show_in_address(session: Option<Res<Session>>) {
+    let shared = session.filter(|session| session.origin == Origin::Shared);
+    crate::game::platform::browser::link::show(shared.as_ref().map(|session| &*session.level));
+}

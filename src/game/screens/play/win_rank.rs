@@ -1,0 +1,110 @@
+//! Where a win stands among all the placements of its level.
+
+use bevy::prelude::*;
+
+use super::session::Session;
+use crate::game::core::{Background, Motion, Screen, Step, Waker};
+use crate::game::shared::WinBars;
+use crate::game::shared::playback::Playback;
+use crate::game::ui::widgets::{grouped, heading, pin, spacer};
+use crate::game::ui::{Element, column, row, text, theme};
+use crate::rules::Outcome;
+use crate::solver::{Census, Histogram};
+
+const MOST_BARS: u32 = 40;
+const CHART_HEIGHT: f32 = 46.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WinRank>();
+    app.add_systems(
+        Update,
+        count.run_if(in_state(Screen::Play)).in_set(Step::Advance),
+    );
+    app.add_systems(OnExit(Screen::Play), |mut win_rank: ResMut<WinRank>| {
+        *win_rank = WinRank::NotAsked
+    });
+}
+
+#[derive(Resource, Default)]
+pub enum WinRank {
+    #[default]
+    NotAsked,
+    Counting(Background<Histogram>),
+    Known(Histogram),
+}
+
+fn count(
+    mut win_rank: ResMut<WinRank>,
+    session: Res<Session>,
+    playback: Option<Res<Playback>>,
+    waker: Res<Waker>,
+    mut motion: ResMut<Motion>,
+) {
+    let ending = playback.and_then(|playback| playback.history().ending());
+    let won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
+    match &mut *win_rank {
+        WinRank::NotAsked if won => {
+            *win_rank = WinRank::Counting(Background::job(&waker, Census::quick(session.puzzle())))
+        }
+        WinRank::Counting(_) if !won => *win_rank = WinRank::NotAsked,
+        WinRank::Counting(census) => {
+            if let Some(histogram) = census.poll() {
+                *win_rank = WinRank::Known(histogram);
+                motion.keep_awake();
+            }
+        }
+        WinRank::NotAsked | WinRank::Known(_) => {}
+    }
+}
+
+impl WinRank {
+    /// The histogram, with the player's win at `tick` marked.
+    pub fn view(&self, tick: u32) -> Element {
+        let Self::Known(histogram) = self else {
+            return column()
+                .gap(4.0)
+                .child(heading("Among all placements"))
+                .child(text("Counting…", theme::DETAIL).muted());
+        };
+        let (title, ran) = if histogram.sampled {
+            ("Among a random sample", "sampled")
+        } else {
+            ("Among all placements", "placements")
+        };
+        let faster = match histogram.wins_by(tick - 1) {
+            0 => "None is faster than yours.".into(),
+            1 => "1 is faster than yours.".into(),
+            count => format!("{} are faster than yours.", grouped(count)),
+        };
+        let words = format!(
+            "Wins: {} of {} {ran}.\n{faster}",
+            grouped(histogram.total_wins()),
+            grouped(histogram.tried)
+        );
+        column().gap(4.0).children([
+            heading(title),
+            text(words, theme::DETAIL),
+            chart(histogram, tick),
+        ])
+    }
+}
+
+fn chart(histogram: &Histogram, tick: u32) -> Element {
+    let wins = WinBars::new(histogram, tick, MOST_BARS);
+    let bars = wins.view(|bar, share, is_yours| {
+        let least = if share > 0.0 || is_yours { 3.0 } else { 0.0 };
+        let bar = bar.height((CHART_HEIGHT * share).max(least));
+        if !is_yours {
+            return bar.fill(theme::MUTED.with_alpha(0.4));
+        }
+        let label = pin(0.5, text("you", 11.0).bold().one_line().ink(theme::ACCENT));
+        bar.fill(theme::ACCENT)
+            .child(label.style(|node| node.bottom = percent(100)))
+    });
+    let end = |tick| text(format!("tick {tick}"), 11.0).muted();
+    let ends = row().children([end(wins.first), spacer()]);
+    let ends = ends.child((wins.last > wins.first).then(|| end(wins.last)));
+    let width = (wins.counts.len() as f32 * 44.0).min(theme::PANEL_INNER);
+    let chart = column().width(width).pad(6.0, 0.0).gap(2.0);
+    chart.children([bars.height(CHART_HEIGHT + 14.0), ends])
+}

@@ -1,0 +1,13 @@
+//! The sandbox: a room with no goal and no limits, which can be changed while it runs.
+
+mod panel;
+mod plan;
+mod session;
+mod showing;
+mod tools;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((showing::plugin, tools::plugin, panel::plugin));
+}

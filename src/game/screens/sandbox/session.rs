@@ -1,0 +1,121 @@
+//! The room through time, kept in step with the run, and its undo.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::plan::{Edit, Plan};
+use crate::game::shared::playback::{Moment, Playback, Speed};
+use crate::game::shared::{Undo, Undoable};
+
+/// The room that a run started with, and as it was left at each tick at which it was changed.
+#[derive(Clone, Default, PartialEq)]
+pub struct Timeline {
+    first: Arc<Plan>,
+    later: BTreeMap<u32, Arc<Plan>>,
+}
+
+impl Timeline {
+    fn at(&self, tick: u32) -> &Arc<Plan> {
+        self.later
+            .range(..=tick)
+            .next_back()
+            .map_or(&self.first, |(_, plan)| plan)
+    }
+
+    fn latest(&self) -> &Arc<Plan> {
+        self.at(u32::MAX)
+    }
+
+    /// Has the room be `plan` from `tick` on.
+    fn change(&mut self, tick: u32, plan: Arc<Plan>) {
+        self.later.split_off(&tick);
+        if *self.latest() != plan {
+            self.later.insert(tick, plan);
+        }
+    }
+
+    /// Makes all its changes at the start.
+    fn flatten(&mut self) {
+        self.first = self.latest().clone();
+        self.later.clear();
+    }
+}
+
+impl Undoable for Timeline {
+    fn weight(&self) -> usize {
+        self.latest().board().size().area() + self.later.len()
+    }
+}
+
+/// The sandbox. It outlives its screen, so the room is still there on coming back.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Sandbox(Undo<Timeline>);
+
+impl Sandbox {
+    /// The room at the tick on show, so going back along the timeline hides later changes.
+    pub fn plan(&self, playback: &Playback) -> &Plan {
+        self.now().at(playback.now().tick)
+    }
+
+    /// A run from cold of the room with all its changes.
+    pub fn start(&mut self, speed: Speed) -> Playback {
+        self.rewrite(Timeline::flatten);
+        let plan = &self.now().first;
+        Playback::new(&plan.puzzle(), plan.heaters(), speed)
+    }
+
+    pub fn cool_down(&mut self, playback: &mut Playback) {
+        let paused = !playback.is_playing() && playback.ending().is_none();
+        *playback = self.start(playback.speed);
+        if paused {
+            playback.go_to(Moment::end_of(0));
+        }
+    }
+
+    /// Makes `edits` from the tick on show, in place of any later ones, and says whether they
+    /// changed anything.
+    pub fn edit(&mut self, edits: Vec<Edit>, playback: &mut Playback) -> bool {
+        let mut plan = self.plan(playback).clone();
+        edits.into_iter().for_each(|edit| plan.apply(edit));
+        if plan == *self.plan(playback) {
+            return false;
+        }
+        let (before, mut next) = (self.now().clone(), self.now().clone());
+        next.change(playback.now().tick, Arc::new(plan));
+        self.change(next);
+        self.follow(before, playback);
+        true
+    }
+
+    /// Undoes or redoes a change from the tick on show onwards. The heat stays.
+    pub fn travel(&mut self, step: fn(&mut Undo<Timeline>), playback: &mut Playback) {
+        let before = self.now().clone();
+        step(&mut self.0);
+        if *self.now() != before {
+            self.follow(before, playback);
+        }
+    }
+
+    /// Brings the run, which has followed `past` so far, into line with the timeline.
+    fn follow(&mut self, mut past: Timeline, playback: &mut Playback) {
+        let (tick, wanted) = (playback.now().tick, self.now());
+        if wanted.latest().board().size() != past.first.board().size() {
+            return self.cool_down(playback);
+        }
+        let to_come = wanted
+            .later
+            .range(tick + 1..)
+            .map(|(&tick, plan)| (tick, plan));
+        let changes: Vec<_> = [(tick, wanted.at(tick))]
+            .into_iter()
+            .chain(to_come)
+            .collect();
+        for (tick, plan) in changes {
+            past.change(tick, plan.clone());
+            playback.change_room(tick, &plan.puzzle(), plan.heaters());
+        }
+        self.correct(past);
+    }
+}

@@ -1,0 +1,49 @@
+//! Entering and leaving the sandbox, and putting its room on the board.
+
+use bevy::prelude::*;
+
+use super::session::Sandbox;
+use crate::game::board::{Heaters, Room};
+use crate::game::core::{Screen, Step};
+use crate::game::shared::playback::{Playback, Speed};
+use crate::picture::Scale;
+use crate::rules::Phase;
+
+/// The colour scale grows with the hottest cell in steps of this many degrees, from three of them.
+const SCALE_STEP: i32 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sandbox>();
+    app.add_systems(OnEnter(Screen::Sandbox), enter)
+        .add_systems(OnExit(Screen::Sandbox), leave);
+    app.add_systems(
+        Update,
+        show_room
+            .run_if(in_state(Screen::Sandbox))
+            .in_set(Step::Show),
+    );
+}
+
+fn enter(mut commands: Commands, mut sandbox: ResMut<Sandbox>) {
+    commands.insert_resource(sandbox.start(Speed::default()));
+}
+
+fn leave(mut commands: Commands) {
+    commands.remove_resource::<Playback>();
+}
+
+pub(super) fn show_room(
+    sandbox: Res<Sandbox>,
+    playback: Res<Playback>,
+    mut room: ResMut<Room>,
+    mut heaters: ResMut<Heaters>,
+) {
+    let plan = sandbox.plan(&playback);
+    let temperatures = playback.history().frame().after(Phase::Check);
+    let hottest = temperatures.iter().copied().max().unwrap_or(0);
+    let scale = Scale::new((hottest / SCALE_STEP + 1).max(3) * SCALE_STEP);
+    if room.puzzle.board() != plan.board() || room.scale != scale {
+        *room = Room::of_draft(&plan.draft(), scale);
+    }
+    heaters.set_if_neq(Heaters(plan.heaters().to_vec()));
+}

@@ -1,0 +1,216 @@
+//! What the player builds with, and the board's preview of it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::plan::{Edit, Plan, standing};
+use super::session::Sandbox;
+use super::showing::show_room;
+use crate::game::board::{Cursor, Mark, Marks};
+use crate::game::core::{Asked, Intent, Screen, Shortcut, Step, call};
+use crate::game::shared::Undo;
+use crate::game::shared::drawing::{Change, Drawing, Pen, Surface, Tool};
+use crate::game::shared::playback::Playback;
+use crate::game::shared::sound::Cue;
+use crate::game::ui::{Toast, theme};
+use crate::rules::{Board, Heater, Pos, Power, Tile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>();
+    let systems = (
+        (draw, obey).chain().in_set(Step::Act),
+        preview.after(show_room).in_set(Step::Show),
+    );
+    app.add_systems(Update, systems.run_if(in_state(Screen::Sandbox)));
+}
+
+/// What a click does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Heater,
+    Wall,
+    Solid,
+    Erase,
+}
+
+impl Brush {
+    pub const ALL: [Self; 4] = [Self::Heater, Self::Wall, Self::Solid, Self::Erase];
+}
+
+#[derive(Resource, Clone, Copy)]
+pub struct Hand {
+    pub brush: Brush,
+    pub power: Power,
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        Self {
+            brush: Brush::Heater,
+            power: Power::CLASSIC,
+        }
+    }
+}
+
+/// Makes changes to the running room.
+#[derive(SystemParam)]
+struct Builder<'w> {
+    sandbox: ResMut<'w, Sandbox>,
+    playback: ResMut<'w, Playback>,
+    hand: ResMut<'w, Hand>,
+    toast: ResMut<'w, Toast>,
+    cues: MessageWriter<'w, Cue>,
+}
+
+impl Builder<'_> {
+    fn plan(&self) -> &Plan {
+        self.sandbox.plan(&self.playback)
+    }
+
+    fn make(&mut self, edits: Vec<Edit>) {
+        let cue = match edits.first() {
+            Some(Edit::Floor(_) | Edit::Wall(_, false) | Edit::Empty) => Cue::TakeBack,
+            Some(Edit::Heater(_) | Edit::Wall(_, true) | Edit::Solid(_) | Edit::Resize(_))
+            | None => Cue::Place,
+        };
+        if self.sandbox.edit(edits, &mut self.playback) {
+            self.cues.write(cue);
+        }
+    }
+
+    fn make_alone(&mut self, edit: Edit) {
+        self.end_step();
+        self.make(vec![edit]);
+    }
+}
+
+impl Surface for Builder<'_> {
+    fn board(&self) -> &Board {
+        self.plan().board()
+    }
+
+    fn tool(&self, button: MouseButton, cell: Option<Pos>) -> Option<Tool> {
+        Some(match (button, self.hand.brush) {
+            (MouseButton::Right, _) | (MouseButton::Left, Brush::Erase) => Tool::Eraser,
+            (MouseButton::Left, Brush::Heater) => Tool::Heater,
+            (MouseButton::Left, Brush::Wall) => Tool::Wall(None),
+            (MouseButton::Left, Brush::Solid) if self.plan().is_solid(cell?) => {
+                Tool::Paint(Tile::Floor)
+            }
+            (MouseButton::Left, Brush::Solid) => Tool::Paint(Tile::Solid),
+            _ => return None,
+        })
+    }
+
+    fn heater_at(&self, pos: Pos) -> Option<Heater> {
+        self.plan().heater_at(pos)
+    }
+
+    fn draw(&mut self, change: Change) {
+        let walls =
+            |edges: Vec<_>, present| edges.into_iter().map(move |it| Edit::Wall(it, present));
+        let edits = match change {
+            Change::Place(pos, facing) => {
+                let heater = Heater::new(pos, facing, self.hand.power);
+                if standing(self.board(), heater).is_none() {
+                    let is_solid = self.plan().is_solid(pos);
+                    self.toast.warn(match is_solid {
+                        true => "Not there: that cell is solid.",
+                        false => "Not there: a heater needs an open side to blow through.",
+                    });
+                    self.cues.write(Cue::Refuse);
+                }
+                vec![Edit::Heater(heater)]
+            }
+            Change::Aim(heater) if standing(self.board(), heater) != Some(heater) => return,
+            Change::Aim(heater) => vec![Edit::Heater(heater)],
+            Change::Paint(cells, tile) if tile == Tile::Solid => {
+                cells.into_iter().map(Edit::Solid).collect()
+            }
+            Change::Paint(cells, _) => (cells.into_iter().filter(|&pos| self.plan().is_solid(pos)))
+                .map(Edit::Floor)
+                .collect(),
+            Change::Walls(edges, present) => walls(edges, present).collect(),
+            Change::Erase(cells, edges) => cells
+                .into_iter()
+                .map(Edit::Floor)
+                .chain(walls(edges, false))
+                .collect(),
+        };
+        self.make(edits);
+    }
+
+    fn end_step(&mut self) {
+        self.sandbox.end_step();
+    }
+}
+
+impl From<Edit> for Intent {
+    fn from(edit: Edit) -> Self {
+        call(
+            |In(edit), mut builder: Builder| builder.make_alone(edit),
+            edit,
+        )
+    }
+}
+
+fn draw(mut drawing: Drawing, mut builder: Builder) {
+    drawing.on(&mut builder);
+}
+
+/// What the pen does not see to.
+fn obey(asked: Res<Asked>, mut builder: Builder) {
+    let Builder {
+        sandbox,
+        playback,
+        hand,
+        ..
+    } = &mut builder;
+    if let Some(Intent::Digit(digit)) = asked.0
+        && let Some(power) = Power::new(digit)
+    {
+        (hand.brush, hand.power) = (Brush::Heater, power);
+    }
+    match asked.shortcut() {
+        Some(Shortcut::NextHeater) => {
+            hand.brush = Brush::ALL[(hand.brush as usize + 1) % Brush::ALL.len()]
+        }
+        Some(Shortcut::Clear) => builder.make_alone(Edit::Empty),
+        Some(Shortcut::Undo) => sandbox.travel(Undo::undo, playback),
+        Some(Shortcut::Redo) => sandbox.travel(Undo::redo, playback),
+        Some(Shortcut::Edit) => sandbox.cool_down(playback),
+        _ => {}
+    }
+}
+
+fn preview(
+    hand: Res<Hand>,
+    pen: Res<Pen>,
+    cursor: Res<Cursor>,
+    sandbox: Res<Sandbox>,
+    playback: Res<Playback>,
+    mut marks: ResMut<Marks>,
+) {
+    let plan = sandbox.plan(&playback);
+    let Some(pos) = cursor.cell.filter(|&pos| plan.board().size().contains(pos)) else {
+        return;
+    };
+    let shown = match hand.brush {
+        Brush::Heater => {
+            let placed = plan.heater_at(cursor.pressed.unwrap_or(pos));
+            let ghost = standing(plan.board(), Heater::new(pos, pen.facing, hand.power));
+            let ghost = ghost.filter(|_| placed.is_none());
+            [placed.or(ghost).map(Mark::Cone), ghost.map(Mark::Ghost)]
+        }
+        Brush::Wall => [pen.wall_mark(plan.board(), pos), None],
+        Brush::Solid => [Some(Mark::Wash(pos, theme::MUTED.with_alpha(0.35))), None],
+        Brush::Erase => [None, None],
+    };
+    shown.into_iter().flatten().for_each(|mark| marks.add(mark));
+    let ring = if hand.brush == Brush::Erase {
+        theme::BAD
+    } else {
+        theme::TEXT.with_alpha(0.55)
+    };
+    marks.add(Mark::Outline(pos, ring));
+}

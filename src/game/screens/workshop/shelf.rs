@@ -1,0 +1,124 @@
+//! Finding and reading a designer's levels.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use crate::game::platform::files;
+use crate::game::screens::editor::Source;
+use crate::game::shared::gist;
+use crate::level::{self, Draft, Level};
+use crate::picture::{Palette, thumbnail};
+use crate::store::{Store, StoredDraft};
+
+/// The entries on one page. Only these are read and drawn, however many files there are.
+const PAGE: usize = 24;
+/// A thumbnail's pixels.
+pub const THUMBNAIL: UVec2 = UVec2::new(192, 128);
+
+/// Where an entry is kept.
+#[derive(Clone)]
+pub enum Place {
+    /// In the store, under this key.
+    Draft(String, StoredDraft),
+    /// In the levels folder.
+    Folder(PathBuf),
+    /// Anywhere else.
+    Recent(PathBuf),
+}
+
+pub struct Entry {
+    pub place: Place,
+    pub name: String,
+    /// What it holds, or what is wrong with it.
+    pub detail: String,
+    pub is_editable: bool,
+    pub level: Option<Level>,
+    pub thumbnail: Option<Vec<u8>>,
+}
+
+/// One page of entries.
+#[derive(Default)]
+pub struct Shelf {
+    pub entries: Vec<Entry>,
+    pub page: usize,
+    pub pages: usize,
+    pub folder: Option<PathBuf>,
+}
+
+impl Shelf {
+    /// Reads page `page`, or the last: drafts, the folder's files and recent ones, each newest first.
+    pub fn read(store: &Store, page: usize, palette: Palette) -> Self {
+        let folder = store.levels_dir().ok();
+        let listing = folder.iter().filter_map(|it| it.read_dir().ok()).flatten();
+        let mut own: Vec<_> = (listing.filter_map(|entry| Some(entry.ok()?.path())))
+            .filter(|path| is_level_file(path))
+            .collect();
+        let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+        own.sort_by_cached_key(|path| (Reverse(modified(path)), path.clone()));
+        let drafts = store.drafts().into_iter();
+        let places: Vec<_> = (drafts.map(|(key, stored)| Place::Draft(key, stored)))
+            .chain(own.into_iter().map(Place::Folder))
+            .chain(store.recent_files().into_iter().map(Place::Recent))
+            .collect();
+        let pages = places.len().div_ceil(PAGE).max(1);
+        let page = page.min(pages - 1);
+        let shown = places.into_iter().skip(page * PAGE).take(PAGE);
+        Self {
+            entries: shown.map(|place| Entry::read(place, palette)).collect(),
+            page,
+            pages,
+            folder,
+        }
+    }
+}
+
+fn is_level_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    (extension == "ron" || extension == "txt")
+        && !files::name(path).starts_with('.')
+        && path.is_file()
+}
+
+impl Entry {
+    fn read(place: Place, palette: Palette) -> Self {
+        let (draft, fallback) = match &place {
+            Place::Draft(_, stored) => {
+                let read = level::read_draft(stored.text.as_bytes(), "");
+                (read.map(|read| read.draft), String::new())
+            }
+            Place::Folder(path) | Place::Recent(path) => {
+                let source = files::read(path).and_then(|bytes| Source::read(&bytes, path));
+                (source.map(|source| source.draft), files::name(path))
+            }
+        };
+        let named = draft.as_ref().ok().filter(|draft| !draft.name.is_empty());
+        let name = named.map_or(fallback, |draft| draft.name.clone());
+        let is_editable = draft.is_ok();
+        let level = draft.map_err(|report| gist(&report)).and_then(|draft| {
+            Level::new(draft).map_err(|invalid| format!("Not a level yet: {invalid}"))
+        });
+        let draw = |level| thumbnail(level, true, palette, THUMBNAIL.x, THUMBNAIL.y);
+        Self {
+            place,
+            name,
+            detail: level.as_ref().map_or_else(String::clone, summary),
+            is_editable,
+            thumbnail: level.as_ref().ok().map(draw),
+            level: level.ok(),
+        }
+    }
+}
+
+fn summary(level: &Level) -> String {
+    let Draft { board, heaters, .. } = level.draft();
+    let (size, plural) = (board.size(), if heaters.len() == 1 { "" } else { "s" });
+    let par = (level.par()).map_or("no par".into(), |par| format!("par {}", par.ticks));
+    format!(
+        "{} × {} · {} heater{plural} · {par}",
+        size.rows,
+        size.cols,
+        heaters.len()
+    )
+}

@@ -1,0 +1,193 @@
+//! The workshop's list.
+
+use std::mem::discriminant;
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::actions::{copy_entry, new_level, open_entry, remove_entry, turn_to};
+use super::listing::Workshop;
+use super::shelf::{Entry, Place, Shelf};
+use crate::game::board;
+use crate::game::core::{Intent, Shortcut, Step, call, run};
+use crate::game::input::Bindings;
+use crate::game::platform::{IN_BROWSER, files};
+use crate::game::screens::editor::Purpose;
+use crate::game::ui::widgets::{
+    Tone, button, chip, heading, key_button, level_title, panel, shortened,
+};
+use crate::game::ui::{Art, Element, Layer, art, column, image, row, show, text, theme};
+use crate::level::Picture;
+use crate::picture::{Mood, Sprite};
+
+pub(super) fn plugin(app: &mut App) {
+    let view = view
+        .pipe(show(Layer::Screen))
+        .run_if(resource_exists::<Workshop>);
+    app.add_systems(Update, view.in_set(Step::Show));
+}
+
+fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
+    let header = row().gap(8.0).children([
+        board::title(
+            "Workshop",
+            match IN_BROWSER {
+                true => "Draw a level, or paste a friend's link.",
+                false => "Draw a level, paste a friend's code, or drop a file on the window.",
+            },
+        ),
+        button("New level", Tone::Primary)
+            .on_press(run(new_level))
+            .autofocus(),
+        key_button("Paste code", Shortcut::PasteCode, Tone::Plain, &keys),
+        key_button("Back", Shortcut::Back, Tone::Plain, &keys),
+    ]);
+    let contents = workshop
+        .shelf
+        .iter()
+        .flat_map(|shelf| [list(&workshop, shelf), footer(shelf)]);
+    let page = column()
+        .grow()
+        .gap(16.0)
+        .style(|node| (node.width, node.max_width) = (percent(100), px(960)));
+    let page = page.child(header).child(panel().grow().children(contents));
+    column()
+        .cover()
+        .centred()
+        .pad(32.0, 24.0)
+        .fill(theme::BACKDROP)
+        .child(page)
+}
+
+fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
+    if shelf.entries.is_empty() {
+        return column().grow().centred().gap(8.0).children([
+            art(
+                Art::Sprite(Sprite::Goal(Picture::Seedling, Mood::Content)),
+                120.0,
+            ),
+            text("No levels yet", theme::LARGE).bold(),
+            text(
+                "Start a new one: the solver checks every change as you draw.",
+                theme::BODY,
+            )
+            .muted(),
+        ]);
+    }
+    let mut lines = Vec::new();
+    for (index, entry) in shelf.entries.iter().enumerate() {
+        let kind = |entry: &Entry| discriminant(&entry.place);
+        if index == 0 || kind(&shelf.entries[index - 1]) != kind(entry) {
+            let title = heading(match entry.place {
+                Place::Draft(..) => "Unsaved drafts",
+                Place::Folder(_) => "Your levels",
+                Place::Recent(_) => "Recent files",
+            });
+            lines.push(row().height(24.0).child(title));
+        }
+        lines.push(card(workshop, index, entry));
+    }
+    column()
+        .grow()
+        .scrolling()
+        .gap(6.0)
+        .keyed(shelf.page)
+        .children(lines)
+}
+
+fn card(workshop: &Workshop, index: usize, entry: &Entry) -> Element {
+    let action = |label, request: Intent| chip(label, Tone::Plain).height(34.0).on_press(request);
+    let open = |purpose| call(open_entry, (entry.place.clone(), purpose));
+    let is_level = entry.level.is_some();
+    let play = action("Play", open(Purpose::Play)).enabled(is_level);
+    let edit = |label| action(label, open(Purpose::Edit)).enabled(entry.is_editable);
+    let copy = action("Copy code", call(copy_entry, index)).enabled(is_level);
+    let remove = |label| action(label, call(remove_entry, (index, entry.place.clone())));
+    let (place, actions) = match &entry.place {
+        Place::Draft(_, stored) => {
+            let of = stored
+                .origin
+                .as_ref()
+                .map(|it| format!("Changes to {}", whole(&it.path)));
+            let label = if workshop.doomed == Some(index) {
+                "Discard for good?"
+            } else {
+                "Discard"
+            };
+            (
+                of.unwrap_or("Never saved".into()),
+                vec![edit("Continue"), copy, remove(label)],
+            )
+        }
+        Place::Folder(path) => (files::name(path), vec![play, edit("Edit"), copy]),
+        Place::Recent(path) => (
+            whole(path),
+            vec![play, edit("Edit"), copy, remove("Forget")],
+        ),
+    };
+    let picture = match &workshop.thumbnails[index] {
+        Some(thumbnail) => image(thumbnail.clone()),
+        None => row()
+            .centred()
+            .round(8.0)
+            .border(1.5, theme::RAISED)
+            .child(text("?", theme::TITLE).muted()),
+    };
+    let ink = if is_level { theme::TEXT } else { theme::ACCENT };
+    let words = column().grow().clipped().gap(2.0).children([
+        text(shortened(level_title(&entry.name), 50), theme::LARGE)
+            .bold()
+            .one_line(),
+        text(shortened(&entry.detail, 140), 13.0).ink(ink),
+        text(place, theme::SMALL).muted().one_line(),
+    ]);
+    let face = row()
+        .gap(14.0)
+        .pad(12.0, 8.0)
+        .round(12.0)
+        .fill(theme::SUNKEN);
+    face.children([
+        picture.size(96.0, 64.0),
+        words,
+        row().gap(6.0).children(actions),
+    ])
+}
+
+/// As much of the end of `path` as fits a line.
+fn whole(path: &Path) -> String {
+    const MOST: usize = 64;
+    let path = crate::level::printable(&path.to_string_lossy());
+    match path.char_indices().nth_back(MOST) {
+        Some((cut, _)) => format!("…{}", &path[cut..]),
+        None => path,
+    }
+}
+
+fn footer(shelf: &Shelf) -> Element {
+    let folder = shelf
+        .folder
+        .as_ref()
+        .map(|it| format!("Your levels are kept in {}", whole(it)));
+    let line = row().gap(8.0).child(
+        text(folder.unwrap_or_default(), theme::SMALL)
+            .muted()
+            .grow(),
+    );
+    if shelf.pages == 1 {
+        return line;
+    }
+    let turn = |label, to: usize| {
+        chip(label, Tone::Plain)
+            .on_press(call(turn_to, to))
+            .enabled(to < shelf.pages)
+    };
+    line.children([
+        turn("Previous", shelf.page.wrapping_sub(1)),
+        text(
+            format!("{} of {}", shelf.page + 1, shelf.pages),
+            theme::SMALL,
+        )
+        .muted(),
+        turn("Next", shelf.page + 1),
+    ])
+}

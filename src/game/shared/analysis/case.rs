@@ -1,0 +1,89 @@
+//! The level under the solver.
+//!
+//! The findings and the work behind them are replaced together, so none can outlive its puzzle.
+
+use bevy::prelude::*;
+
+use super::inquiry::{Findings, Inquiry, Subject};
+use crate::game::core::{Background, Motion, Step, Waker};
+use crate::level::Draft;
+use crate::rules::Puzzle;
+
+/// The slices that a level gets unasked: some twenty seconds, so that a draft left open does not
+/// keep a core busy all day.
+const PATIENCE: u64 = 12_000;
+
+pub(in crate::game) fn plugin(app: &mut App) {
+    app.init_resource::<Analysis>();
+    app.add_systems(Update, hear.in_set(Step::Settle));
+}
+
+/// The level under the solver, if there is one.
+#[derive(Resource, Default)]
+pub struct Analysis(Option<Case>);
+
+struct Case {
+    subject: Subject,
+    findings: Findings,
+    work: Background<Findings>,
+}
+
+impl Analysis {
+    /// Starts on `draft`, whose puzzle is given, unless what is known still holds for it.
+    pub fn consider(&mut self, puzzle: &Puzzle, draft: &Draft, waker: &Waker) {
+        let subject = Subject {
+            puzzle: puzzle.clone(),
+            solution: draft.solution.clone(),
+            decoy: draft.decoy.clone(),
+        };
+        if !self.0.as_ref().is_some_and(|case| case.covers(&subject)) {
+            self.0 = Some(Case::open(subject, PATIENCE, waker));
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn findings(&self) -> Option<&Findings> {
+        self.0.as_ref().map(|case| &case.findings)
+    }
+}
+
+impl Case {
+    fn open(subject: Subject, patience: u64, waker: &Waker) -> Self {
+        let mut inquiry = Inquiry::new(subject.clone(), patience);
+        Self {
+            subject,
+            findings: Findings::default(),
+            work: Background::start(waker, move || inquiry.slice()),
+        }
+    }
+
+    /// Storing the best win as the solution changes nothing that was found.
+    fn covers(&self, new: &Subject) -> bool {
+        let old = &self.subject;
+        let best = self.findings.best.as_ref().map(|best| &best.heaters);
+        let same_solution =
+            new.solution == old.solution || (best.is_some() && new.solution.as_ref() == best);
+        same_solution && new.decoy == old.decoy && new.puzzle == old.puzzle
+    }
+}
+
+/// Has a solver that stopped short go on without a limit.
+pub(super) fn search_on(mut analysis: ResMut<Analysis>, waker: Res<Waker>) {
+    if let Some(case) = analysis.0.take() {
+        let mut subject = case.subject;
+        subject.solution = case.findings.best.map(|best| best.heaters);
+        analysis.0 = Some(Case::open(subject, u64::MAX, &waker));
+    }
+}
+
+fn hear(mut analysis: ResMut<Analysis>, mut motion: ResMut<Motion>) {
+    if let Some(case) = &mut analysis.0
+        && let Some(findings) = case.work.poll()
+    {
+        case.findings = findings;
+        motion.keep_awake();
+    }
+}

@@ -1,0 +1,32 @@
+//! What several screens use, each once.
+
+pub mod analysis;
+mod diagnostics;
+pub mod drawing;
+#[cfg(target_arch = "wasm32")]
+mod outline;
+pub mod playback;
+mod saving;
+mod sharing;
+pub mod sound;
+mod undo;
+mod wins_chart;
+
+use bevy::prelude::*;
+
+pub use diagnostics::{diagnostics, gist, placed};
+pub use sharing::copy_code;
+pub use undo::{Undo, Undoable};
+pub use wins_chart::WinBars;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        analysis::plugin,
+        drawing::plugin,
+        playback::plugin,
+        saving::plugin,
+        sound::plugin,
+    ));
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(outline::plugin);
+}

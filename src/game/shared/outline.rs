@@ -1,0 +1,66 @@
+//! What is on screen and where, for a browser test that has only a canvas to look at.
+//!
+//! A page asks for it by giving the canvas a `data-outline` attribute, which is then kept filled
+//! with JSON. Nothing flows the other way: a test plays by real clicks.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::ui::UiStack;
+use serde::Serialize;
+
+use crate::game::board::View;
+use crate::game::input::Inputs;
+use crate::game::platform::browser;
+
+const ATTRIBUTE: &str = "data-outline";
+
+pub(super) fn plugin(app: &mut App) {
+    if browser::canvas().is_some_and(|canvas| canvas.has_attribute(ATTRIBUTE)) {
+        app.add_systems(Last, publish);
+    }
+}
+
+/// Every place is in CSS pixels.
+#[derive(Serialize)]
+struct Outline<'a> {
+    /// From the back to the front.
+    labels: Vec<Label<'a>>,
+    /// The board's top left corner.
+    origin: [f32; 2],
+    /// The side of a cell.
+    cell: f32,
+    /// Whether every input so far has been acted on.
+    idle: bool,
+}
+
+#[derive(Serialize)]
+struct Label<'a> {
+    text: &'a str,
+    middle: [f32; 2],
+}
+
+#[derive(SystemParam)]
+struct Labels<'w, 's> {
+    stack: Res<'w, UiStack>,
+    texts: Query<'w, 's, (&'static Text, &'static UiGlobalTransform)>,
+}
+
+fn publish(labels: Labels, view: Res<View>, inputs: Res<Inputs>) -> Result {
+    let texts = labels.texts.iter_many(&labels.stack.uinodes);
+    let labels = texts.map(|(text, transform)| Label {
+        text,
+        middle: (transform.translation / view.density).into(),
+    });
+    let outline = Outline {
+        labels: labels.collect(),
+        origin: view.origin.into(),
+        cell: view.cell,
+        idle: inputs.is_idle(),
+    };
+    if let Some(canvas) = browser::canvas() {
+        canvas
+            .set_attribute(ATTRIBUTE, &serde_json::to_string(&outline)?)
+            .ok();
+    }
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! A run being watched. While a [`Playback`] exists the board shows it and the timeline steers it.
+
+mod controls;
+pub mod ledger;
+mod run;
+mod speed;
+
+use bevy::prelude::*;
+
+pub use controls::transport;
+pub use run::{Moment, Playback};
+pub use speed::Speed;
+
+use crate::game::core::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        controls::steer.in_set(Step::Steer),
+        (run::advance, run::show).chain().in_set(Step::Advance),
+    );
+    app.add_systems(
+        Update,
+        systems.distributive_run_if(resource_exists::<Playback>),
+    );
+}

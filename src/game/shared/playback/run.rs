@@ -1,0 +1,207 @@
+//! The run on show, and the moment of it that the board shows.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::speed::Speed;
+use crate::game::board::{Activity, Heat};
+use crate::game::core::{Modal, Motion};
+use crate::rules::{Ending, Heater, Phase, Puzzle};
+use crate::sim::History;
+
+/// The most time that a frame spends on ticks that have not been run yet.
+const CATCH_UP_A_FRAME: Duration = Duration::from_millis(4);
+/// How long the colours take to follow a step or a drag.
+const STEP_SECONDS: f32 = 0.22;
+
+/// A point in a run: just after this phase of this tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub tick: u32,
+    pub phase: Phase,
+}
+
+impl Moment {
+    pub fn end_of(tick: u32) -> Self {
+        Self {
+            tick,
+            phase: Phase::Check,
+        }
+    }
+
+    /// How many phases have run.
+    fn count(self) -> u32 {
+        self.tick * 4 + self.phase as u32 - 3
+    }
+
+    /// The moment this many phases later, or earlier.
+    pub(super) fn shifted(self, phases: i32) -> Self {
+        let count = self.count().saturating_add_signed(phases) + 3;
+        Self {
+            tick: count / 4,
+            phase: Phase::ALL[count as usize % 4],
+        }
+    }
+}
+
+#[derive(Resource)]
+pub struct Playback {
+    pub speed: Speed,
+    history: History,
+
+    pub(super) deadline: u32,
+    pub(super) has_goals: bool,
+    playing: bool,
+    phase: Phase,
+    /// Where the view is headed, which may lie beyond what has been run.
+    pub(super) wanted: Moment,
+    /// The ticks that the passing time has earned and that are not shown yet.
+    owed: f32,
+    shown: Option<Moment>,
+}
+
+impl Playback {
+    /// Starts playing from a cold room.
+    pub fn new(puzzle: &Puzzle, placement: &[Heater], speed: Speed) -> Self {
+        Self {
+            speed,
+            history: History::new(puzzle, placement),
+            deadline: puzzle.deadline(),
+            has_goals: !puzzle.goals().is_empty(),
+            playing: true,
+            phase: Phase::Check,
+            wanted: Moment::end_of(0),
+            owed: 1.0,
+            shown: None,
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// The moment on show.
+    pub fn now(&self) -> Moment {
+        Moment {
+            tick: self.history.tick(),
+            phase: self.phase,
+        }
+    }
+
+    /// How the run ended, if its last moment is the one on show.
+    pub fn ending(&self) -> Option<Ending> {
+        self.history
+            .ending()
+            .filter(|ending| self.now() == Moment::end_of(ending.tick))
+    }
+
+    /// Pauses, and goes to `moment` or as near as the run goes.
+    pub fn go_to(&mut self, moment: Moment) {
+        (self.playing, self.wanted) = (false, moment);
+    }
+
+    /// Plays or pauses. At the end, plays again from the start.
+    pub fn toggle(&mut self) {
+        self.wanted = if self.ending().is_some() {
+            Moment::end_of(0)
+        } else {
+            self.now()
+        };
+        self.owed = if self.ending().is_some() { 0.0 } else { 1.0 };
+        self.playing = !self.playing;
+    }
+
+    /// Changes the room from `tick` on, keeping its heat and forgetting what came after.
+    pub fn change_room(&mut self, tick: u32, puzzle: &Puzzle, placement: &[Heater]) {
+        let on_show = self.history.tick();
+        self.history.seek(tick);
+        self.history.change_room(puzzle, placement);
+        self.history.seek(on_show);
+        self.wanted = Moment::end_of(on_show);
+    }
+
+    fn pass_time(&mut self, seconds: f32) {
+        let Some(rate) = self.speed.rate() else {
+            self.wanted = Moment::end_of(self.deadline);
+            return;
+        };
+        self.owed += seconds * rate;
+        let ticks = self.owed as u32;
+        if ticks > 0 {
+            self.owed = self.owed.fract();
+            // From the middle of a tick, its own end is the first stop.
+            self.wanted = Moment::end_of(self.now().count() / 4 + ticks);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let began = Instant::now();
+        let history = &mut self.history;
+        while history.reached() < self.wanted.tick && history.ending().is_none() {
+            history.extend(1);
+            if began.elapsed() > CATCH_UP_A_FRAME {
+                break;
+            }
+        }
+        if let Some(ending) = history
+            .ending()
+            .filter(|ending| self.wanted.tick > ending.tick)
+        {
+            self.wanted = Moment::end_of(ending.tick);
+        }
+        if self.wanted.tick < history.earliest() {
+            self.wanted = Moment::end_of(history.earliest());
+        }
+        history.seek(self.wanted.tick.min(history.reached()));
+        self.phase = if history.tick() == self.wanted.tick {
+            self.wanted.phase
+        } else {
+            Phase::Check
+        };
+        self.playing &= self.ending().is_none();
+    }
+}
+
+pub(super) fn advance(
+    mut playback: ResMut<Playback>,
+    mut motion: ResMut<Motion>,
+    modal: Res<Modal>,
+) {
+    if playback.playing && !modal.0 {
+        motion.keep_awake();
+        playback.pass_time(motion.delta);
+    }
+    if playback.wanted != playback.now() {
+        motion.keep_awake();
+        playback.catch_up();
+    }
+}
+
+pub(super) fn show(mut playback: ResMut<Playback>, mut heat: ResMut<Heat>) {
+    let now = playback.now();
+    let before = playback.shown;
+    if before == Some(now) {
+        return;
+    }
+    playback.shown = Some(now);
+    let active = |phase| now.tick > 0 && (now.phase == Phase::Check || now.phase == phase);
+    let activity = Activity {
+        wind: active(Phase::Spread),
+        mixing: active(Phase::Mix),
+        cooling: active(Phase::Cool),
+    };
+    let played = playback.playing
+        || playback.ending().is_some() && before.is_some_and(|before| before.tick + 1 == now.tick);
+    let seconds = playback
+        .speed
+        .rate()
+        .filter(|_| played)
+        .map_or(STEP_SECONDS, f32::recip);
+    heat.show_frame(playback.history.frame(), now.phase, activity, seconds);
+}

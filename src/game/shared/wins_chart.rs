@@ -1,0 +1,53 @@
+//! A histogram of wins by tick, as bars.
+
+use bevy::prelude::*;
+
+use crate::game::ui::{Element, row};
+use crate::solver::Histogram;
+
+/// The wins from one tick to another, in groups of ticks.
+pub struct WinBars {
+    pub first: u32,
+    pub last: u32,
+    pub counts: Vec<u64>,
+    /// The index of the bar that holds the marked tick.
+    pub marked: usize,
+}
+
+impl WinBars {
+    /// At most `most` bars, which reach to `marked` even if nothing wins then.
+    pub fn new(histogram: &Histogram, marked: u32, most: u32) -> Self {
+        let ticks = || histogram.wins.keys().copied();
+        let (first, last) = (
+            ticks().fold(marked, u32::min),
+            ticks().fold(marked, u32::max),
+        );
+        let bar_of = |tick: u32| ((tick - first) / (last - first + 1).div_ceil(most)) as usize;
+        let mut counts = vec![0; bar_of(last) + 1];
+        for (&tick, wins) in &histogram.wins {
+            counts[bar_of(tick)] += wins;
+        }
+        Self {
+            first,
+            last,
+            counts,
+            marked: bar_of(marked),
+        }
+    }
+
+    /// The bars side by side. `style` is given each one's share of the highest, and if it is marked.
+    pub fn view(&self, style: impl Fn(Element, f32, bool) -> Element) -> Element {
+        let most = self.counts.iter().copied().fold(1, u64::max) as f32;
+        let bar = |(index, &count)| {
+            style(
+                row().grow().round(2.0),
+                count as f32 / most,
+                index == self.marked,
+            )
+        };
+        let bars = row()
+            .gap(2.0)
+            .children(self.counts.iter().enumerate().map(bar));
+        bars.style(|node| node.align_items = AlignItems::End)
+    }
+}
