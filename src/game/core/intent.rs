@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::shortcut::Shortcut;
@@ -46,13 +47,13 @@ pub fn call<T: Clone + Send + Sync + 'static, M>(
     input: T,
 ) -> Intent {
     Intent::Call(Arc::new(move |world| {
-        Ok(world.run_system_cached_with(system, input.clone())?)
+        Ok(world.run_system_once_with(system, input.clone())?)
     }))
 }
 
 /// The request to run `system`.
 pub fn run<M>(system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static) -> Intent {
-    Intent::Call(Arc::new(move |world| Ok(world.run_system_cached(system)?)))
+    Intent::Call(Arc::new(move |world| Ok(world.run_system_once(system)?)))
 }
 
 /// The request to give a resource this value.
@@ -129,10 +130,21 @@ pub fn on(shortcut: Shortcut) -> impl Fn(Res<Asked>) -> bool + Clone {
     move |asked| asked.is(shortcut)
 }
 
+/// A system can make a request too, by queueing it.
+impl Command for Intent {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if let Self::Call(call) = self
+            && let Err(error) = call(world)
+        {
+            warn!("a request was not served: {error}");
+        }
+    }
+}
+
 fn serve(world: &mut World) {
-    if let Some(Intent::Call(call)) = world.resource::<Asked>().0.clone()
-        && let Err(error) = call(world)
-    {
-        warn!("a request was not served: {error}");
+    if let Some(intent) = world.resource::<Asked>().0.clone() {
+        intent.apply(world);
     }
 }

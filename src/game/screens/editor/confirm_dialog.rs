@@ -63,7 +63,7 @@ fn answer_by_key(asked: Res<Asked>, mut commands: Commands) {
         Some(Intent::Field(FieldKey::Esc) | Intent::Shortcut(Shortcut::Back)) => Answer::Cancel,
         _ => return,
     };
-    commands.run_system_cached_with(settle, answer);
+    commands.queue(call(settle, answer));
 }
 
 fn settle(

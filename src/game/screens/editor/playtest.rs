@@ -7,7 +7,7 @@ use super::edit::Edit;
 use super::loading::{Purpose, open_file};
 use super::opening::open;
 use super::source::Source;
-use crate::game::core::{Asked, Modal, Screen, Shortcut, Step, on};
+use crate::game::core::{Asked, Modal, Screen, Shortcut, Step, call, on};
 use crate::game::input::{Bindings, Input, Inputs};
 use crate::game::screens::play;
 use crate::game::screens::play::{ForDesigner, Origin, Placed, Session};
@@ -55,9 +55,7 @@ fn hand_out(
         .and_then(|findings| findings.best.clone());
     draft.solution = best.map(|best| best.heaters).or(draft.solution);
     match Level::new(draft) {
-        Ok(level) if wanted == Shortcut::CopyCode => {
-            commands.run_system_cached_with(copy_code, level)
-        }
+        Ok(level) if wanted == Shortcut::CopyCode => commands.queue(call(copy_code, level)),
         Ok(level) => {
             let standing = level.puzzle().keep_legal(document.trial.iter().copied());
             if !standing.is_empty() {

@@ -202,7 +202,7 @@ fn tab_on(asked: Res<Asked>, mut commands: Commands, focus: Res<InputFocus>, slo
     if let Some(Intent::Field(FieldKey::Tab)) = asked.0
         && let Some(&slot) = focus.get().and_then(|face| slots.get(face).ok())
     {
-        commands.run_system_cached_with(begin, slot);
+        commands.queue(call(begin, slot));
     }
 }
 

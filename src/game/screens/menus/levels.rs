@@ -9,10 +9,9 @@ use super::thumbnails::{Look, Thumbnails};
 use crate::campaign::{Campaign, Chapter};
 use crate::game::core::{Go, Preferences, Record, Screen, Step, set};
 use crate::game::input::Bindings;
-use crate::game::ui::image;
 use crate::game::ui::page::page;
 use crate::game::ui::widgets::{Tone, chip, heading, spacer, span, stars};
-use crate::game::ui::{Art, Element, Layer, art, column, page, row, show, text, theme};
+use crate::game::ui::{Art, Element, Layer, art, column, image, page, row, show, text, theme};
 use crate::picture::Sprite;
 
 const LIST_WIDTH: f32 = 216.0;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::campaign::Campaign;
-use crate::game::core::{Screen, Shortcut, Step, on};
+use crate::game::core::{Screen, Shortcut, Step, call, on};
 use crate::game::platform::WindowTitle;
 use crate::game::shared::copy_code;
 use crate::game::shared::playback::Playback;
@@ -17,7 +17,7 @@ use crate::solver::Difficulty;
 
 pub(super) fn plugin(app: &mut App) {
     let copy = |mut commands: Commands, session: Res<Session>| {
-        commands.run_system_cached_with(copy_code, Level::clone(&session.level))
+        commands.queue(call(copy_code, Level::clone(&session.level)))
     };
     let systems = (
         copy.run_if(on(Shortcut::CopyCode)).in_set(Step::Act),

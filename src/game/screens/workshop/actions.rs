@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::listing::Workshop;
 use super::shelf::Place;
-use crate::game::core::Home;
+use crate::game::core::{Home, call};
 use crate::game::screens::editor;
 use crate::game::screens::editor::{Purpose, Source, open_file};
 use crate::game::shared::copy_code;
@@ -31,7 +31,7 @@ pub fn copy_entry(In(index): In<usize>, mut commands: Commands, workshop: Res<Wo
         .as_ref()
         .and_then(|shelf| shelf.entries.get(index)?.level.clone())
     {
-        commands.run_system_cached_with(copy_code, level);
+        commands.queue(call(copy_code, level));
     }
 }
 

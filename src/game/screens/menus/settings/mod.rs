@@ -6,7 +6,7 @@ mod rebinding;
 
 use bevy::prelude::*;
 
-use crate::game::core::{Overlay, Preferences, Step, call};
+use crate::game::core::{Overlay, Preferences, Step, call, run};
 use crate::game::input::Bindings;
 use crate::game::ui::page::sheet;
 use crate::game::ui::widgets::{Tone, chip};
@@ -32,7 +32,7 @@ enum Tab {
 
 fn turn_to(In(wanted): In<Tab>, mut commands: Commands, mut tab: ResMut<Tab>) {
     *tab = wanted;
-    commands.run_system_cached(keys::stop_waiting);
+    commands.queue(run(keys::stop_waiting));
 }
 
 fn view(
