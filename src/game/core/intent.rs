@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::system::RunSystemOnce;
+use bevy::ecs::system::{RunSystemError, RunSystemOnce};
 use bevy::prelude::*;
 
 use super::shortcut::Shortcut;
@@ -32,7 +32,7 @@ pub enum Intent {
     /// The pointer is on the board.
     Pointer(StagePointer),
     /// A request that carries the system which serves it, so that no button can be a dead one.
-    Call(Arc<dyn Fn(&mut World) -> Result + Send + Sync>),
+    Call(Arc<dyn Fn(&mut World) -> Result<(), RunSystemError> + Send + Sync>),
 }
 
 impl From<Shortcut> for Intent {
@@ -47,13 +47,13 @@ pub fn call<T: Clone + Send + Sync + 'static, M>(
     input: T,
 ) -> Intent {
     Intent::Call(Arc::new(move |world| {
-        Ok(world.run_system_once_with(system, input.clone())?)
+        world.run_system_once_with(system, input.clone())
     }))
 }
 
 /// The request to run `system`.
 pub fn run<M>(system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static) -> Intent {
-    Intent::Call(Arc::new(move |world| Ok(world.run_system_once(system)?)))
+    Intent::Call(Arc::new(move |world| world.run_system_once(system)))
 }
 
 /// The request to give a resource this value.

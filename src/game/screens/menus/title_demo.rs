@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn enter(mut commands: Commands) {
-    let mut playback = Playback::new(ROOM.puzzle(), &[], Speed::default().slower());
+    let mut playback = Playback::new(ROOM.puzzle(), Vec::new(), Speed::default().slower());
     playback.go_to(Moment::end_of(FIRST_TICK));
     commands.insert_resource(playback);
     commands.insert_resource(Room::of_draft(ROOM.draft(), Scale::new(HOTTEST)));

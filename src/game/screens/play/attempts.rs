@@ -1,5 +1,7 @@
 //! Starting and leaving runs, and the list of those already tried.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::edit::Placed;
@@ -7,7 +9,7 @@ use super::session::{Session, is_placing, is_running};
 use crate::game::core::{Shortcut, Step, on};
 use crate::game::shared::playback::{Playback, Speed};
 use crate::game::ui::Toast;
-use crate::rules::{Ending, Heater};
+use crate::rules::{Ending, Heater, Placement};
 use crate::sim::Curves;
 
 const MOST_ATTEMPTS: usize = 30;
@@ -23,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Attempt {
     pub number: usize,
     /// Sorted, so that the same placement is the same attempt.
-    pub heaters: Vec<Heater>,
+    pub placement: Placement,
     /// How it ended, unless the player left first.
     pub ending: Option<Ending>,
     pub reached: u32,
@@ -40,10 +42,8 @@ pub struct Attempts {
 }
 
 /// `heaters` in the order that an [`Attempt`] keeps them.
-pub fn sorted(heaters: &[Heater]) -> Vec<Heater> {
-    let mut heaters = heaters.to_vec();
-    heaters.sort_unstable();
-    heaters
+pub fn sorted(heaters: &[Heater]) -> Placement {
+    BTreeSet::from_iter(heaters).into_iter().copied().collect()
 }
 
 impl Attempts {
@@ -60,7 +60,7 @@ impl Attempts {
         let repeat = self
             .list
             .first()
-            .is_some_and(|latest| latest.heaters == sorted(heaters));
+            .is_some_and(|latest| latest.placement == sorted(heaters));
         self.curves[usize::from(repeat)].as_ref()
     }
 }
@@ -75,7 +75,7 @@ fn begin(
     toast.dismiss();
     commands.insert_resource(Playback::new(
         session.puzzle(),
-        placement.heaters(),
+        placement.now(),
         attempts.speed,
     ));
 }
@@ -91,7 +91,7 @@ fn end(
     let earlier = attempts
         .list
         .iter()
-        .position(|attempt| attempt.heaters == heaters);
+        .position(|attempt| attempt.placement == heaters);
     if earlier != Some(0) {
         attempts.curves.swap(0, 1);
     }
@@ -99,7 +99,7 @@ fn end(
     attempts.count += usize::from(earlier.is_none());
     let fresh = Attempt {
         number: attempts.count,
-        heaters,
+        placement: heaters,
         ending: None,
         reached: 0,
     };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::shared::{Undo, Undoable};
-use crate::rules::{Heater, Pos, Puzzle, Refusal};
+use crate::rules::{Heater, Placement, Pos, Puzzle, Refusal};
 
 /// A change to the placement.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,27 +15,27 @@ pub enum Edit {
     /// Takes up the heater on this cell.
     TakeBack(Pos),
     /// Replaces the whole placement.
-    Restore(Vec<Heater>),
+    Restore(Placement),
 }
 
 /// The heaters that the player has placed, which are always legal, with their past and future.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Placed(Undo<Vec<Heater>>);
+pub struct Placed(Undo<Placement>);
 
-impl Undoable for Vec<Heater> {
+impl Undoable for Placement {
     fn weight(&self) -> usize {
-        self.len() + 1
+        self.heaters().len() + 1
     }
 }
 
 impl Placed {
-    pub(super) fn new(heaters: Vec<Heater>) -> Self {
-        Self(Undo::new(heaters))
+    pub(super) fn new(placement: impl Into<Placement>) -> Self {
+        Self(Undo::new(placement.into()))
     }
 
     /// In the order they were last touched.
     pub fn heaters(&self) -> &[Heater] {
-        self.now()
+        self.now().heaters()
     }
 
     pub fn at(&self, pos: Pos) -> Option<Heater> {
@@ -48,13 +48,15 @@ impl Placed {
     /// Makes `edit` as part of the open undo step, if the result is legal.
     pub(super) fn apply(&mut self, puzzle: &Puzzle, edit: &Edit) -> Result<(), Refusal> {
         let heaters = self.heaters().iter().copied();
-        let next: Vec<_> = match *edit {
+        let next: Placement = match *edit {
             Edit::Place(heater) => heaters.chain([heater]).collect(),
             Edit::Swap(pos, heater) => heaters.filter(|it| it.pos != pos).chain([heater]).collect(),
             Edit::TakeBack(pos) => heaters.filter(|it| it.pos != pos).collect(),
-            Edit::Restore(ref heaters) => heaters.clone(),
+            Edit::Restore(ref placement) => placement.clone(),
         };
-        puzzle.check_placement(&next).map_err(|(_, why)| why)?;
+        puzzle
+            .check_placement(next.heaters())
+            .map_err(|(_, why)| why)?;
         self.change(next);
         Ok(())
     }

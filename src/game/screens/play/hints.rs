@@ -12,7 +12,7 @@ use crate::game::input::Bindings;
 use crate::game::ui::widgets::{Tone, chip, heading, key_chip, shortened};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::picture::Sprite;
-use crate::rules::Heater;
+use crate::rules::Placement;
 use crate::solver::{Hinter, Hints};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ enum Answer {
 pub struct Advice {
     depth: Option<Depth>,
     /// The placement that the answer is about.
-    attempt: Vec<Heater>,
+    attempt: Placement,
     answer: Answer,
 }
 
@@ -67,7 +67,7 @@ impl Advice {
         {
             self.answer = Answer::Searching(Background::job(
                 waker,
-                Hinter::new(session.puzzle(), &attempt),
+                Hinter::new(session.puzzle(), attempt.heaters()),
             ));
             self.attempt = attempt;
         }
@@ -111,7 +111,7 @@ impl Advice {
     }
 
     fn wording(&self, hints: &Hints, depth: Depth) -> String {
-        let (right, placed) = (hints.keep.len(), self.attempt.len());
+        let (right, placed) = (hints.keep.len(), self.attempt.heaters().len());
         match (depth, hints.heater.zip(hints.region)) {
             (Depth::Solution, _) => format!("This wins at {}, and nothing does better.", hints.solution.score),
             (_, None) if right == placed => "That placement is a best solution. Run it.".into(),
@@ -188,7 +188,7 @@ fn point_out(
     for heater in placement
         .heaters()
         .iter()
-        .filter(|heater| advice.attempt.contains(heater))
+        .filter(|heater| advice.attempt.heaters().contains(heater))
     {
         marks.add(
             match (

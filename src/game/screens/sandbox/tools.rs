@@ -124,12 +124,15 @@ impl Surface for Builder<'_> {
             }
             Change::Aim(heater) if standing(self.board(), heater) != Some(heater) => return,
             Change::Aim(heater) => vec![Edit::Heater(heater)],
-            Change::Paint(cells, tile) if tile == Tile::Solid => {
-                cells.into_iter().map(Edit::Solid).collect()
+            Change::Paint(cells, tile) => {
+                let solid = tile == Tile::Solid;
+                let others = cells
+                    .into_iter()
+                    .filter(|&pos| self.plan().is_solid(pos) != solid);
+                others
+                    .map(if solid { Edit::Solid } else { Edit::Floor })
+                    .collect()
             }
-            Change::Paint(cells, _) => (cells.into_iter().filter(|&pos| self.plan().is_solid(pos)))
-                .map(Edit::Floor)
-                .collect(),
             Change::Walls(edges, present) => walls(edges, present).collect(),
             Change::Erase(cells, edges) => cells
                 .into_iter()

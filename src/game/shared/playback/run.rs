@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::speed::Speed;
 use crate::game::board::{Activity, Heat};
 use crate::game::core::{Modal, Motion};
-use crate::rules::{Ending, Heater, Phase, Puzzle};
+use crate::rules::{Ending, Phase, Placement, Puzzle};
 use crate::sim::History;
 
 /// The most time that a frame spends on ticks that have not been run yet.
@@ -64,7 +64,7 @@ pub struct Playback {
 
 impl Playback {
     /// Starts playing from a cold room.
-    pub fn new(puzzle: &Puzzle, placement: &[Heater], speed: Speed) -> Self {
+    pub fn new(puzzle: &Puzzle, placement: impl Into<Placement>, speed: Speed) -> Self {
         Self {
             speed,
             history: History::new(puzzle, placement),
@@ -118,7 +118,7 @@ impl Playback {
     }
 
     /// Changes the room from `tick` on, keeping its heat and forgetting what came after.
-    pub fn change_room(&mut self, tick: u32, puzzle: &Puzzle, placement: &[Heater]) {
+    pub fn change_room(&mut self, tick: u32, puzzle: &Puzzle, placement: impl Into<Placement>) {
         let on_show = self.history.tick();
         self.history.seek(tick);
         self.history.change_room(puzzle, placement);

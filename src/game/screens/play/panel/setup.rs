@@ -89,7 +89,7 @@ fn attempt_list(common: &Common, attempts: &Attempts) -> Option<Element> {
             Some((_, tick)) => (format!("Too cold at tick {tick}"), theme::COLD),
             None => (format!("Left at tick {}", attempt.reached), theme::MUTED),
         };
-        let action = if attempt.heaters == now {
+        let action = if attempt.placement == now {
             "on the board"
         } else {
             "restore"
@@ -107,7 +107,7 @@ fn attempt_list(common: &Common, attempts: &Attempts) -> Option<Element> {
             .round(8.0)
             .fill(theme::SUNKEN)
             .children(parts)
-            .on_press(restore(attempt.heaters.clone()))
+            .on_press(restore(attempt.placement.clone()))
     };
     let list = column()
         .gap(4.0)

@@ -11,7 +11,7 @@ use crate::game::screens::play::session::Session;
 use crate::game::shared::drawing::{Change, Drawing, Pen, Surface, Tool};
 use crate::game::shared::sound::Cue;
 use crate::game::ui::Toast;
-use crate::rules::{Board, Facing, Heater, Pos, Power, Refusal};
+use crate::rules::{Board, Facing, Heater, Placement, Pos, Power, Refusal};
 
 #[derive(SystemParam)]
 pub(super) struct Placer<'w> {
@@ -42,9 +42,9 @@ impl Placer<'_> {
         self.cues.write(Cue::Refuse);
     }
 
-    fn replace_all(&mut self, heaters: Vec<Heater>) {
+    fn replace_all(&mut self, placement: Placement) {
         self.end_step();
-        self.make(Edit::Restore(heaters));
+        self.make(Edit::Restore(placement));
     }
 }
 
@@ -94,12 +94,10 @@ impl Surface for Placer<'_> {
     }
 }
 
-/// The request to put `heaters` in place of all that are standing.
-pub fn restore(heaters: Vec<Heater>) -> Intent {
-    call(
-        |In(heaters), mut placer: Placer| placer.replace_all(heaters),
-        heaters,
-    )
+/// The request to put `placement` in place of all that is standing.
+pub fn restore(placement: impl Into<Placement>) -> Intent {
+    let put = |In(placement), mut placer: Placer| placer.replace_all(placement);
+    call(put, placement.into())
 }
 
 pub(super) fn draw(mut drawing: Drawing, mut placer: Placer) {
@@ -116,7 +114,7 @@ pub(super) fn obey(
 ) {
     match asked.0 {
         Some(Intent::Digit(digit)) => placer.hand.power = Power::new(digit).or(placer.hand.power),
-        Some(Intent::Shortcut(Shortcut::Clear)) => placer.replace_all(Vec::new()),
+        Some(Intent::Shortcut(Shortcut::Clear)) => placer.replace_all(default()),
         Some(Intent::Shortcut(Shortcut::Undo)) => placer.placement.undo(),
         Some(Intent::Shortcut(Shortcut::Redo)) => placer.placement.redo(),
         Some(Intent::Shortcut(Shortcut::NextHeater)) => placer
