@@ -16,16 +16,12 @@ pub use intent::{Asked, FieldKey, Gesture, Intent, StagePointer, call, on, run, 
 pub use motion::{Motion, Waker};
 pub use navigation::{Go, Overlays};
 pub use profile::{Home, Preferences, Record};
-pub use screen::{Modal, Overlay, Scope, Screen};
+pub use screen::{Modal, Overlay, Scope, Screen, remove, reset};
 pub use shortcut::Shortcut;
 pub use step::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        screen::plugin,
-        step::plugin,
-        profile::plugin,
-        motion::plugin,
-    ));
+    app.add_plugins((screen::plugin, step::plugin));
+    app.add_plugins((profile::plugin, motion::plugin));
     app.add_plugins((background::plugin, intent::plugin, navigation::plugin));
 }

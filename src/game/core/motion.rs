@@ -1,11 +1,14 @@
 //! The game draws only while something moves, and sleeps otherwise.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::winit::{
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
+};
 
 use super::profile::Preferences;
 
@@ -56,36 +59,32 @@ impl Motion {
     }
 }
 
-/// Wakes the game from another thread, for one frame.
+/// Wakes the game from another thread, for long enough to show what that has reported.
 #[derive(Resource, Clone)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, reason = "a browser has no other thread")
-)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+pub struct Waker {
+    has_news: Arc<AtomicBool>,
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+}
 
 impl Waker {
-    /// Has the game run a frame soon.
-    #[cfg_attr(
-        target_arch = "wasm32",
-        allow(dead_code, reason = "a browser has no other thread")
-    )]
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "no threads"))]
     pub fn wake(&self) {
-        (self.0)();
+        self.has_news.store(true, Ordering::Relaxed);
+        if let Some(event_loop) = &self.event_loop {
+            // This fails only once the game is closing.
+            let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
     }
 }
 
 impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
-        let proxy = world
-            .get_resource::<EventLoopProxyWrapper>()
-            .map(|proxy| (**proxy).clone());
-        Self(Arc::new(move || {
-            if let Some(proxy) = &proxy {
-                // This fails only once the game is closing.
-                let _ = proxy.send_event(WinitUserEvent::WakeUp);
-            }
-        }))
+        let proxy = world.get_resource::<EventLoopProxyWrapper>();
+        let (has_news, event_loop) = (default(), proxy.map(|proxy| (**proxy).clone()));
+        Self {
+            has_news,
+            event_loop,
+        }
     }
 }
 
@@ -98,7 +97,14 @@ fn begin_frame(mut motion: ResMut<Motion>, time: Res<Time>, preferences: Res<Pre
     motion.reduced = preferences.reduced_motion;
 }
 
-fn request_next_frame(mut motion: ResMut<Motion>, mut redraw: MessageWriter<RequestRedraw>) {
+fn request_next_frame(
+    mut motion: ResMut<Motion>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    waker: Res<Waker>,
+) {
+    if waker.has_news.swap(false, Ordering::Relaxed) {
+        motion.keep_awake();
+    }
     motion.slept = motion.frames_owed == 0;
     if !motion.slept {
         motion.frames_owed -= 1;

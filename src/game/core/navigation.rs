@@ -9,13 +9,8 @@ use super::step::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlays>();
-    app.add_systems(
-        Update,
-        (
-            open_or_close.in_set(Step::Steer),
-            show_top.in_set(Step::Settle),
-        ),
-    );
+    app.add_systems(Update, open_or_close.in_set(Step::Steer));
+    app.add_systems(Update, show_top.in_set(Step::Settle));
 }
 
 /// A request to be somewhere else.

@@ -84,3 +84,13 @@ impl Screen {
         }
     }
 }
+
+/// A system that removes a resource, as the screen that it belongs to is left.
+pub fn remove<R: Resource>(mut commands: Commands) {
+    commands.remove_resource::<R>();
+}
+
+/// A system that gives a resource its default.
+pub fn reset<R: Resource + Default>(mut commands: Commands) {
+    commands.insert_resource(R::default());
+}

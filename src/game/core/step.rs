@@ -3,15 +3,9 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    use Step::*;
     let steps = (
-        Step::Input,
-        Step::Steer,
-        Step::Act,
-        Step::Advance,
-        Step::Settle,
-        Step::Show,
-        Step::Paint,
-        Step::Sync,
+        Input, Steer, Act, Advance, Settle, Show, Describe, Paint, Sync,
     );
     app.configure_sets(Update, steps.chain());
 }
@@ -32,8 +26,10 @@ pub enum Step {
     Advance,
     /// The board finds its place in the window and its point between two ticks.
     Settle,
-    /// Screens say what the board and the panels should show.
+    /// Screens say what the board should show.
     Show,
+    /// Screens describe their panels.
+    Describe,
     /// The board turns that into pieces.
     Paint,
     /// Entities are brought into line with the pieces and the panels.

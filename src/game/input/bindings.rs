@@ -32,11 +32,8 @@ impl Bindings {
             "Ctrl+Shift+Z" | "Ctrl+Y" => Some(Shortcut::Redo),
             _ => None,
         };
-        let bound = self
-            .0
-            .iter()
-            .filter(|(_, other)| other == chord)
-            .map(|(shortcut, _)| *shortcut);
+        let bound = self.0.iter().filter(|(_, other)| other == chord);
+        let bound = bound.map(|(shortcut, _)| *shortcut);
         bound
             .chain(habit)
             .find(|shortcut| shortcut.scope().covers(place))
@@ -44,17 +41,10 @@ impl Bindings {
 }
 
 fn rebind(preferences: Res<Preferences>, mut bindings: ResMut<Bindings>) {
-    let chosen = |shortcut: Shortcut| {
-        preferences
-            .keys
-            .get(shortcut.id())
-            .map(|name| Chord::named(name))
-    };
     let bind = |&shortcut: &Shortcut| {
-        (
-            shortcut,
-            chosen(shortcut).unwrap_or(Chord::named(shortcut.default_key())),
-        )
+        let chosen = preferences.keys.get(shortcut.id());
+        let name = chosen.map_or(shortcut.default_key(), String::as_str);
+        (shortcut, Chord::named(name))
     };
     bindings.0 = Shortcut::ALL.iter().map(bind).collect();
 }

@@ -44,11 +44,8 @@ impl Navigator<'_, '_> {
 
     /// Moves from a field's text to the control round it.
     pub(super) fn leave_field(&mut self) {
-        let mut round = self
-            .focus
-            .get()
-            .into_iter()
-            .flat_map(|text| self.parents.iter_ancestors(text));
+        let text = self.focus.get().into_iter();
+        let mut round = text.flat_map(|text| self.parents.iter_ancestors(text));
         let face = round.find(|&node| self.reachable.contains(node));
         drop(round);
         self.move_to(face);
@@ -94,11 +91,8 @@ impl Navigator<'_, '_> {
             (offset.dot(ahead) > 0.0 && along > -2.0)
                 .then_some((along + 3.0 * across + 0.01 * off_centre, other))
         };
-        let nearest = self
-            .reachable
-            .iter()
-            .filter_map(cost)
-            .min_by(|a, b| a.0.total_cmp(&b.0));
+        let costs = self.reachable.iter().filter_map(cost);
+        let nearest = costs.min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((_, next)) = nearest {
             self.move_to(Some(next));
         }

@@ -41,24 +41,24 @@ impl Nodes<'_, '_> {
     fn hit(&self, point: Vec2) -> Option<Entity> {
         let active = |node: Entity| self.controls.contains(node) || self.stages.contains(node);
         let painted = |node: Entity| self.fills.get(node).is_ok_and(|fill| fill.0.alpha() > 0.0);
-        let top = self.stack.uinodes.iter().rev().copied().find(|&node| {
-            self.boxes
-                .get(node)
-                .is_ok_and(|(computed, transform, clip)| {
-                    computed.contains_point(*transform, point)
-                        && clip.is_none_or(|clip| clip.clip.contains(point))
-                        && (active(node) || painted(node))
-                })
-        })?;
+        let is_under = |node: Entity| {
+            let (computed, transform, clip) = self.boxes.get(node).ok()?;
+            let is_shown = clip.is_none_or(|clip| clip.clip.contains(point));
+            (is_shown && computed.contains_point(*transform, point)).then_some(node)
+        };
+        let mut nodes = self
+            .stack
+            .uinodes
+            .iter()
+            .rev()
+            .copied()
+            .filter_map(is_under);
+        let top = nodes.find(|&node| active(node) || painted(node))?;
         let mut controls = self
             .parents
             .iter_ancestors(top)
             .filter(|&node| self.controls.contains(node));
-        if active(top) {
-            Some(top)
-        } else {
-            controls.next()
-        }
+        active(top).then_some(top).or_else(|| controls.next())
     }
 
     /// How far along `node` a point is, from 0 at its left to 1 at its right.
@@ -137,11 +137,8 @@ pub(super) fn interpret(
         }
         _ if nodes.stages.contains(node) && !modal.0 => {
             let at = pointing.at.or(was_at).unwrap_or_default();
-            asked.0 = Some(Intent::Pointer(StagePointer {
-                gesture,
-                at,
-                from: was_at.unwrap_or(at),
-            }));
+            let from = was_at.unwrap_or(at);
+            asked.0 = Some(Intent::Pointer(StagePointer { gesture, at, from }));
         }
         _ => {}
     }

@@ -12,11 +12,7 @@ mod workshop;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        play::plugin,
-        editor::plugin,
-        workshop::plugin,
-        sandbox::plugin,
-    ));
+    app.add_plugins((play::plugin, editor::plugin));
+    app.add_plugins((workshop::plugin, sandbox::plugin));
     app.add_plugins((endless::plugin, rules::plugin, menus::plugin));
 }

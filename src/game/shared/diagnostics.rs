@@ -73,16 +73,10 @@ fn excerpt(Excerpt { text: line, cause }: &Excerpt) -> Element {
         room -= cells.len();
         row().children(cells)
     };
-    let strip = row()
-        .pad(10.0, 4.0)
-        .round(6.0)
-        .fill(theme::SUNKEN)
-        .clipped();
+    let strip = row().pad(10.0, 4.0).plate(theme::SUNKEN, 6.0).clipped();
     strip.children([
         run(&mut before, theme::TEXT),
-        run(&mut fault.chars(), theme::SUNKEN)
-            .round(3.0)
-            .fill(theme::BAD),
+        run(&mut fault.chars(), theme::SUNKEN).plate(theme::BAD, 3.0),
         run(&mut line[cause.end..].chars(), theme::TEXT),
     ])
 }

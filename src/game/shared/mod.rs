@@ -20,13 +20,8 @@ pub use undo::{Undo, Undoable};
 pub use wins_chart::WinBars;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        analysis::plugin,
-        drawing::plugin,
-        playback::plugin,
-        saving::plugin,
-        sound::plugin,
-    ));
+    app.add_plugins((analysis::plugin, drawing::plugin));
+    app.add_plugins((playback::plugin, saving::plugin, sound::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(outline::plugin);
 }

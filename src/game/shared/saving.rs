@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Background, Home, Motion, Preferences, Record, Step, Waker};
+use crate::game::core::{Background, Home, Preferences, Record, Step, Waker};
 use crate::game::ui::Toast;
 use crate::store::{Progress, Settings};
 
@@ -73,14 +73,9 @@ fn save_now(
     }
 }
 
-fn report(home: Res<Home>, mut toast: ResMut<Toast>, mut motion: ResMut<Motion>) {
-    let notices: Vec<String> = home
-        .take_notices()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+fn report(home: Res<Home>, mut toast: ResMut<Toast>) {
+    let notices = Vec::from_iter(home.take_notices().iter().map(ToString::to_string));
     if !notices.is_empty() {
         toast.warn(notices.join("\n"));
-        motion.keep_awake();
     }
 }

@@ -103,12 +103,8 @@ impl<T: Undoable> Undo<T> {
 
     /// Changes the value at every step, past and future.
     pub fn rewrite(&mut self, change: impl FnMut(&mut T)) {
-        (self
-            .past
-            .iter_mut()
-            .chain([&mut self.now])
-            .chain(&mut self.undone))
-        .for_each(change);
+        let others = self.past.iter_mut().chain(&mut self.undone);
+        others.chain([&mut self.now]).for_each(change);
         self.past_weight = self.past.iter().map(T::weight).sum();
     }
 

@@ -38,16 +38,11 @@ impl WinBars {
     /// The bars side by side. `style` is given each one's share of the highest, and if it is marked.
     pub fn view(&self, style: impl Fn(Element, f32, bool) -> Element) -> Element {
         let most = self.counts.iter().copied().fold(1, u64::max) as f32;
-        let bar = |(index, &count)| {
-            style(
-                row().grow().round(2.0),
-                count as f32 / most,
-                index == self.marked,
-            )
-        };
+        let face = || row().grow().round(2.0);
+        let bar = |(index, &count)| style(face(), count as f32 / most, index == self.marked);
         let bars = row()
             .gap(2.0)
             .children(self.counts.iter().enumerate().map(bar));
-        bars.style(|node| node.align_items = AlignItems::End)
+        bars.align(AlignItems::End)
     }
 }

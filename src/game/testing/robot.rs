@@ -124,19 +124,10 @@ impl Robot {
     /// Chooses the heater's power, presses on its cell and drags the way it faces.
     pub fn place(&mut self, heater: Heater) {
         self.keys(&heater.power.to_string());
-        let front = self
-            .app
-            .world()
-            .resource::<Room>()
-            .size()
-            .step(heater.pos, heater.facing);
-        self.drag(
-            MouseButton::Left,
-            &[
-                self.cell(heater.pos),
-                self.cell(front.unwrap_or(heater.pos)),
-            ],
-        );
+        let size = self.app.world().resource::<Room>().size();
+        let front = size.step(heater.pos, heater.facing).unwrap_or(heater.pos);
+        let points = [heater.pos, front].map(|pos| self.cell(pos));
+        self.drag(MouseButton::Left, &points);
     }
 
     /// The middle of the first control on the top layer that has the text `label` on it.
@@ -171,14 +162,9 @@ impl Robot {
     /// Where every control that can be used lies in the window, and whether it is a track.
     pub fn controls(&self) -> Vec<(Rect, bool)> {
         let world = self.app.world();
-        self.reachable()
-            .filter_map(|node| {
-                Some((
-                    self.bounds(node)?,
-                    matches!(world.get(node)?, Control::Track(_)),
-                ))
-            })
-            .collect()
+        let is_track = |node| matches!(world.get(node), Some(Control::Track(_)));
+        let control = |node| Some((self.bounds(node)?, is_track(node)));
+        self.reachable().filter_map(control).collect()
     }
 
     /// The controls of the top layer, in reading order.
@@ -205,11 +191,8 @@ impl Robot {
     /// All the text in the panels, a line for each piece.
     pub fn text(&self) -> String {
         let world = self.app.world();
-        let pieces = world
-            .resource::<UiStack>()
-            .uinodes
-            .iter()
-            .filter_map(|&node| world.get::<Text>(node));
+        let nodes = world.resource::<UiStack>().uinodes.iter();
+        let pieces = nodes.filter_map(|&node| world.get::<Text>(node));
         pieces
             .map(|text| text.as_str())
             .collect::<Vec<_>>()

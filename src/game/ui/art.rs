@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
@@ -87,13 +86,7 @@ pub fn raw_image(size: UVec2, data: Vec<u8>, format: TextureFormat) -> Image {
         height: size.y,
         depth_or_array_layers: 1,
     };
-    Image::new(
-        extent,
-        TextureDimension::D2,
-        data,
-        format,
-        RenderAssetUsages::default(),
-    )
+    Image::new(extent, TextureDimension::D2, data, format, default())
 }
 
 /// An image of `size` pixels from straight-alpha sRGB bytes.

@@ -153,6 +153,16 @@ impl Element {
         })
     }
 
+    /// Where its children stand across its direction.
+    pub fn align(self, align: AlignItems) -> Self {
+        self.style(|node| node.align_items = align)
+    }
+
+    /// Where its children stand along its direction.
+    pub fn justify(self, justify: JustifyContent) -> Self {
+        self.style(|node| node.justify_content = justify)
+    }
+
     /// Leaves the flow, and stands this far from its parent's top left corner.
     pub fn at(self, left: Val, top: Val) -> Self {
         self.style(|node| {
@@ -183,6 +193,11 @@ impl Element {
             fill: Some(colour),
             ..self
         }
+    }
+
+    /// A filled box with round corners.
+    pub fn plate(self, colour: Color, radius: f32) -> Self {
+        self.fill(colour).round(radius)
     }
 
     pub fn round(self, radius: f32) -> Self {
@@ -260,11 +275,8 @@ impl Element {
             self.control = None;
             self.ink.set_alpha(self.ink.alpha() * 0.22);
             self.fill = self.fill.map(|fill| fill.mix(&theme::PANEL, 0.6));
-            self.children = self
-                .children
-                .into_iter()
-                .map(|child| child.enabled(false))
-                .collect();
+            let children = self.children.into_iter();
+            self.children = children.map(|child| child.enabled(false)).collect();
         }
         self
     }

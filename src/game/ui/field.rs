@@ -84,12 +84,11 @@ impl Typed<'_, '_> {
     /// Whether the user has turned to anything else.
     pub fn is_left(&self) -> bool {
         let is_pressed = |pointer: StagePointer| matches!(pointer.gesture, Gesture::Press(_));
-        self.asked
+        let has_focus = |field: &Single<(Entity, _)>| self.focus.get() == Some(field.0);
+        let is_asked = self
+            .asked
             .pointer()
-            .map_or(self.asked.0.is_some(), is_pressed)
-            || self
-                .field
-                .as_ref()
-                .is_none_or(|field| self.focus.get() != Some(field.0))
+            .map_or(self.asked.0.is_some(), is_pressed);
+        is_asked || !self.field.as_ref().is_some_and(has_focus)
     }
 }

@@ -47,12 +47,27 @@ pub struct Layers {
     focus_beneath: Option<Entity>,
 }
 
-/// Puts what a view system returns on `layer` for this frame: `view.pipe(show(Layer::Screen))`.
-pub fn show<V: Into<Option<Element>> + 'static>(layer: Layer) -> impl FnMut(In<V>, ResMut<Layers>) {
-    move |In(view), mut layers| {
-        if let Some(element) = view.into() {
-            layers.wanted[layer as usize] = Some(element);
-        }
+pub trait AddView {
+    /// Puts what `view` returns on `layer`, in every frame in which `when` holds.
+    fn add_view<V: Into<Option<Element>> + 'static, M, N>(
+        &mut self,
+        layer: Layer,
+        when: impl SystemCondition<N>,
+        view: impl IntoSystem<(), V, M>,
+    );
+}
+
+impl AddView for App {
+    fn add_view<V: Into<Option<Element>> + 'static, M, N>(
+        &mut self,
+        layer: Layer,
+        when: impl SystemCondition<N>,
+        view: impl IntoSystem<(), V, M>,
+    ) {
+        let show = move |In(view): In<V>, mut layers: ResMut<Layers>| {
+            layers.wanted[layer as usize] = view.into()
+        };
+        self.add_systems(Update, view.pipe(show).run_if(when).in_set(Step::Describe));
     }
 }
 

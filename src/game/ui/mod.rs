@@ -17,16 +17,10 @@ use bevy::prelude::*;
 pub use art::{Art, Gallery, raw_image, rgba_image};
 pub use element::{Element, art, column, image, row, text};
 pub use field::{Caret, Typed};
-pub use layers::{Layer, show};
+pub use layers::{AddView, Layer};
 pub use toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        art::plugin,
-        field::plugin,
-        theme::plugin,
-        layers::plugin,
-        scaling::plugin,
-        toast::plugin,
-    ));
+    app.add_plugins((art::plugin, field::plugin, theme::plugin));
+    app.add_plugins((layers::plugin, scaling::plugin, toast::plugin));
 }

@@ -25,12 +25,8 @@ pub fn page(name: &str, corner: Element, body: Element, keys: &Bindings) -> Elem
         .gap(18.0)
         .style(|node| (node.width, node.max_width) = (percent(100), px(WIDEST)))
         .children([header, body.grow()]);
-    column()
-        .cover()
-        .centred()
-        .fill(theme::BACKDROP)
-        .pad(MARGIN, 20.0)
-        .child(content)
+    let screen = column().cover().centred().fill(theme::BACKDROP);
+    screen.pad(MARGIN, 20.0).child(content)
 }
 
 /// A dialog of one size for all its `tabs`, with a name and a button that closes it.

@@ -31,11 +31,8 @@ pub(super) struct Pass {
 
 impl Pass {
     pub fn new(world: &mut World, is_on_top: bool) -> Self {
-        let window = world
-            .query::<&Window>()
-            .iter(world)
-            .next()
-            .map_or(1.0, Window::scale_factor);
+        let mut windows = world.query::<&Window>();
+        let window = windows.single(world).map_or(1.0, Window::scale_factor);
         // The ring goes round a field, and not round its text.
         let mut outwards = std::iter::successors(world.resource::<InputFocus>().get(), |&node| {
             world.get(node).map(ChildOf::parent)
@@ -65,11 +62,8 @@ impl Pass {
             } else {
                 entity.remove::<TabIndex>();
             }
-            let ring = if self.focused == Some(id) {
-                theme::TEXT
-            } else {
-                Color::NONE
-            };
+            let is_focused = self.focused == Some(id);
+            let ring = if is_focused { theme::TEXT } else { Color::NONE };
             set(&mut entity, Outline::new(px(2), px(1), ring));
             entity.insert(control);
         } else if entity.contains::<Control>() {
@@ -102,11 +96,8 @@ impl Pass {
                 .get::<ImageNode>()
                 .is_some_and(|old| old.image == picture && old.color == element.ink)
         {
-            entity.insert(
-                ImageNode::new(picture)
-                    .with_color(element.ink)
-                    .with_mode(NodeImageMode::Stretch),
-            );
+            let image = ImageNode::new(picture).with_color(element.ink);
+            entity.insert(image.with_mode(NodeImageMode::Stretch));
         }
         self.update_children(world, id, element.children);
     }
@@ -116,13 +107,8 @@ impl Pass {
             Content::Image(ref image) => Some(image.clone()),
             Content::Art { art, side } => {
                 Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
-                    gallery.get(
-                        world
-                            .resource_mut::<Assets<Image>>()
-                            .bypass_change_detection(),
-                        art,
-                        side * self.density,
-                    )
+                    let mut images = world.resource_mut::<Assets<Image>>();
+                    gallery.get(images.bypass_change_detection(), art, side * self.density)
                 }))
             }
             Content::Nothing | Content::Text { .. } => None,

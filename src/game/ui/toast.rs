@@ -3,19 +3,14 @@
 use bevy::prelude::*;
 
 use super::element::{Element, row, text};
-use super::layers::{Layer, show};
+use super::layers::{AddView, Layer};
 use super::theme;
 use crate::game::core::{Motion, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toast>();
-    app.add_systems(
-        Update,
-        (
-            expire.in_set(Step::Advance),
-            view.pipe(show(Layer::Toast)).in_set(Step::Show),
-        ),
-    );
+    app.add_systems(Update, expire.in_set(Step::Advance));
+    app.add_view(Layer::Toast, || true, view);
 }
 
 /// The message on show, if any.

@@ -24,42 +24,33 @@ impl Tone {
     }
 
     fn fill(self) -> Color {
-        if self == Self::Primary {
-            theme::ACCENT
-        } else {
-            theme::RAISED
+        match self {
+            Self::Primary => theme::ACCENT,
+            Self::Plain => theme::RAISED,
         }
     }
 
-    fn ink(self) -> Color {
-        if self == Self::Primary {
-            theme::ON_ACCENT
-        } else {
-            theme::TEXT
+    /// The colour of words on it, which is `plain` on a plain one.
+    pub fn ink(self, plain: Color) -> Color {
+        match self {
+            Self::Primary => theme::ON_ACCENT,
+            Self::Plain => plain,
         }
     }
 }
 
 /// The face of a button. `on_press` makes it one.
 pub fn button(label: impl Into<String>, tone: Tone) -> Element {
-    let face = column()
-        .centred()
-        .height(48.0)
-        .pad(16.0, 0.0)
-        .round(10.0)
-        .fill(tone.fill());
-    face.child(text(label, theme::BODY).bold().one_line().ink(tone.ink()))
+    let face = column().centred().height(48.0).pad(16.0, 0.0).round(10.0);
+    let label = text(label, theme::BODY).bold().one_line();
+    (face.fill(tone.fill())).child(label.ink(tone.ink(theme::TEXT)))
 }
 
 /// The face of a small button.
 pub fn chip(label: impl Into<String>, tone: Tone) -> Element {
-    let face = row()
-        .centred()
-        .height(28.0)
-        .pad(10.0, 0.0)
-        .round(8.0)
-        .fill(tone.fill());
-    face.child(text(label, theme::SMALL).bold().one_line().ink(tone.ink()))
+    let face = row().centred().height(28.0).pad(10.0, 0.0).round(8.0);
+    let label = text(label, theme::SMALL).bold().one_line();
+    (face.fill(tone.fill())).child(label.ink(tone.ink(theme::TEXT)))
 }
 
 /// A button for `shortcut`, with its key under the label.
@@ -83,22 +74,12 @@ pub fn key_chip(label: impl Into<String>, shortcut: Shortcut, keys: &Bindings) -
 }
 
 fn key_label(shortcut: Shortcut, tone: Tone, keys: &Bindings) -> Element {
-    let ink = if tone == Tone::Primary {
-        theme::ON_ACCENT
-    } else {
-        theme::MUTED
-    };
-    text(keys.chord(shortcut).to_string(), theme::SMALL)
-        .one_line()
-        .ink(ink)
+    let key = text(keys.chord(shortcut).to_string(), theme::SMALL);
+    key.one_line().ink(tone.ink(theme::MUTED))
 }
 
 pub fn panel() -> Element {
-    column()
-        .fill(theme::PANEL)
-        .round(16.0)
-        .pad(20.0, 16.0)
-        .gap(10.0)
+    column().plate(theme::PANEL, 16.0).pad(20.0, 16.0).gap(10.0)
 }
 
 /// A panel in the middle of a dimmed window, for the dialog layer.
@@ -132,23 +113,19 @@ pub fn span(from: f32, to: f32, height: f32, colour: Color) -> Element {
     let placed = row()
         .at(percent(from * 100.0), Val::Auto)
         .height(height)
-        .round(height / 2.0)
-        .fill(colour);
+        .plate(colour, height / 2.0);
     placed.style(|node| node.width = percent((to - from) * 100.0))
 }
 
 /// Centres `mark` on a share of its parent's width.
 pub fn pin(share: f32, mark: Element) -> Element {
-    row()
-        .at(percent(share * 100.0), Val::Auto)
-        .width(0.0)
-        .centred()
-        .child(mark)
+    let point = row().at(percent(share * 100.0), Val::Auto).width(0.0);
+    point.centred().child(mark)
 }
 
 /// A bar filled up to `value`, with a knob there. `on_slide` makes it a control.
 pub fn slider(value: f32) -> Element {
-    let knob = row().size(16.0, 16.0).round(8.0).fill(theme::TEXT);
+    let knob = row().size(16.0, 16.0).plate(theme::TEXT, 8.0);
     let bar = [
         span(0.0, 1.0, 6.0, theme::RAISED),
         span(0.0, value, 6.0, theme::ACCENT),
@@ -174,11 +151,8 @@ pub fn stars(earned: Option<Stars>, side: f32) -> Element {
 
 /// `words` on one line, cut short with an ellipsis past `most` characters.
 pub fn shortened(words: &str, most: usize) -> String {
-    let mut shown: String = words
-        .chars()
-        .take(most)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
+    let plain = |c: char| if c.is_control() { ' ' } else { c };
+    let mut shown: String = words.chars().take(most).map(plain).collect();
     if words.chars().nth(most).is_some() {
         shown.push('…');
     }

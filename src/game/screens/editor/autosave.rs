@@ -15,13 +15,9 @@ use crate::store::{self, Store, StoredDraft};
 
 pub(super) fn plugin(app: &mut App) {
     let at_work = resource_exists::<Document>;
+    let on_leaving = put_away.run_if(at_work.and_then(has_left));
     app.add_systems(Update, keep.run_if(at_work).in_set(Step::Settle));
-    app.add_systems(
-        Update,
-        put_away
-            .run_if(at_work.and_then(has_left))
-            .before(Step::Input),
-    );
+    app.add_systems(Update, on_leaving.before(Step::Input));
     app.add_systems(Last, put_away.run_if(on_message::<AppExit>));
 }
 

@@ -11,19 +11,14 @@ use crate::game::core::{Asked, FieldKey, Home, Intent, Modal, Screen, Shortcut, 
 use crate::game::input::{Input, Inputs};
 use crate::game::platform::files;
 use crate::game::ui::widgets::{Tone, button, dialog, level_title, panel, shortened};
-use crate::game::ui::{Element, Layer, row, show, text, theme};
+use crate::game::ui::{AddView, Element, Layer, row, text, theme};
 use crate::level;
 
 pub(super) fn plugin(app: &mut App) {
-    let asking = (
-        answer_by_key.in_set(Step::Act),
-        view.pipe(show(Layer::Dialog)).in_set(Step::Show),
-    );
-    let systems = (
-        asking.distributive_run_if(resource_exists::<Question>),
-        leave.in_set(Step::Act),
-    );
-    app.add_systems(Update, systems.run_if(is_editing));
+    let asking = || is_editing.and_then(resource_exists::<Question>);
+    let systems = (answer_by_key.run_if(asking()), leave.run_if(is_editing));
+    app.add_systems(Update, systems.in_set(Step::Act));
+    app.add_view(Layer::Dialog, asking(), view);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,11 +109,8 @@ fn settle(
 /// The name as typed, ending in `.ron`.
 fn file_name(typing: &Typing) -> Option<String> {
     let name = typing.file_name.trim();
-    let extension = if name.to_lowercase().ends_with(".ron") {
-        ""
-    } else {
-        ".ron"
-    };
+    let has_extension = name.to_lowercase().ends_with(".ron");
+    let extension = if has_extension { "" } else { ".ron" };
     (!name.is_empty()).then(|| format!("{name}{extension}"))
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::opening::open;
 use super::source::Source;
-use crate::game::core::{Background, Motion, Screen, Step};
+use crate::game::core::{Background, Screen, Step};
 use crate::game::platform::files;
 use crate::game::screens::play;
 use crate::game::screens::play::Origin;
@@ -70,16 +70,10 @@ fn take_drops(
     }
 }
 
-fn arrive(
-    mut commands: Commands,
-    mut reading: ResMut<Reading>,
-    mut toast: ResMut<Toast>,
-    mut motion: ResMut<Motion>,
-) {
+fn arrive(mut commands: Commands, mut reading: ResMut<Reading>, mut toast: ResMut<Toast>) {
     let Some(opened) = reading.1.poll() else {
         return;
     };
-    motion.keep_awake();
     commands.remove_resource::<Reading>();
     match opened {
         Ok(Opened::Level(level)) => {

@@ -70,11 +70,8 @@ fn findings(
             CellBest::Proven(tick) => (tick, ""),
             CellBest::SoFar(tick) => (tick, "≤"),
             _ => {
-                let sign = if *known == CellBest::Never {
-                    "–"
-                } else {
-                    "?"
-                };
+                let is_never = *known == CellBest::Never;
+                let sign = if is_never { "–" } else { "?" };
                 marks.add(Mark::Figure(pos, sign.into(), theme::MUTED));
                 continue;
             }

@@ -28,17 +28,9 @@ pub use playtest::edit_this;
 pub use source::Source;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        document::plugin,
-        autosave::plugin,
-        loading::plugin,
-        saving::plugin,
-    ));
-    app.add_plugins((
-        tools::plugin,
-        typing::plugin,
-        confirm_dialog::plugin,
-        playtest::plugin,
-    ));
+    app.add_plugins((document::plugin, autosave::plugin));
+    app.add_plugins((loading::plugin, saving::plugin));
+    app.add_plugins((tools::plugin, typing::plugin));
+    app.add_plugins((confirm_dialog::plugin, playtest::plugin));
     app.add_plugins((marks::plugin, panel::plugin));
 }

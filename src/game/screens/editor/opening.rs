@@ -32,11 +32,8 @@ pub fn open(source: Option<Source>) -> impl FnOnce(&mut World) {
         let drafts = world.resource::<Home>().drafts();
         let waiting = drafts.iter().find(|(_, stored)| belongs(stored)).cloned();
         let Source { draft, file } = source.unwrap_or_else(Source::blank);
-        install(
-            world,
-            Document::new(draft, file),
-            Autosave::apart_from(&drafts),
-        );
+        let document = Document::new(draft, file);
+        install(world, document, Autosave::apart_from(&drafts));
         if let Some((key, stored)) = waiting {
             world.insert_resource(Question::Unsaved(key, stored));
         }

@@ -10,7 +10,7 @@ use super::document::{Document, is_editing};
 use super::question::Question;
 use super::source::{LevelFile, Source};
 use super::typing::{Slot, Typing};
-use crate::game::core::{Asked, Home, Motion, Shortcut, Step, Waker};
+use crate::game::core::{Asked, Home, Shortcut, Step, Waker};
 use crate::game::platform::{IN_BROWSER, Sighting, Watch, files};
 use crate::game::shared::analysis::Analysis;
 use crate::game::shared::gist;
@@ -103,7 +103,6 @@ fn follow(
     mut commands: Commands,
     mut document: ResMut<Document>,
     mut disk: ResMut<Disk>,
-    mut motion: ResMut<Motion>,
     waker: Res<Waker>,
     question: Option<Res<Question>>,
     mut typing: ResMut<Typing>,
@@ -117,7 +116,6 @@ fn follow(
     let Some(sighting) = disk.watch.get_or_insert_with(start).poll() else {
         return;
     };
-    motion.keep_awake();
     commands.remove_resource::<Question>();
     let is_news = sighting.fingerprint != file.fingerprint;
     let is_readable = sighting.content.is_ok();
@@ -136,7 +134,6 @@ fn write(
     mut document: ResMut<Document>,
     mut disk: ResMut<Disk>,
     mut toast: ResMut<Toast>,
-    mut motion: ResMut<Motion>,
     analysis: Res<Analysis>,
     home: Res<Home>,
 ) {
@@ -145,7 +142,6 @@ fn write(
     let Some(Save { path, over }) = disk.saving.take_if(|_| is_ready) else {
         return;
     };
-    motion.keep_awake();
     if let Some(error) = document.error() {
         return toast.warn(unplayable(error));
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, is_editing};
 use super::edit::{Edit, extent};
-use crate::game::core::{Asked, FieldKey, Intent, Screen, Step, call};
+use crate::game::core::{Asked, FieldKey, Intent, Screen, Step, call, reset};
 use crate::game::ui::widgets::{grouped, shortened};
 use crate::game::ui::{Caret, Element, Toast, Typed, column, text, theme};
 use crate::level::{Draft, limits};
@@ -21,9 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>();
     let systems = (follow, finish, tab_on).chain();
     app.add_systems(Update, systems.run_if(is_editing).in_set(Step::Steer));
-    app.add_systems(OnExit(Screen::Editor), |mut typing: ResMut<Typing>| {
-        *typing = Typing::default()
-    });
+    app.add_systems(OnExit(Screen::Editor), reset::<Typing>);
 }
 
 /// A field.
@@ -152,7 +150,7 @@ impl Typing {
             (false, _) => theme::RAISED,
         };
         let window = column().height((slot.lines() * LINE).ceil()).clipped();
-        let face = column().pad(8.0, 5.0).round(8.0).fill(theme::SUNKEN);
+        let face = column().pad(8.0, 5.0).plate(theme::SUNKEN, 8.0);
         (face.border(1.0, edge).child(window.child(content)))
             .on_press(call(begin, slot))
             .with(slot)

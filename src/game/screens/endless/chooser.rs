@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::choice::Choice;
 use super::seed_field;
 use super::seed_field::Typing;
-use crate::game::core::{Go, Overlay, Record, Screen, Step, set};
+use crate::game::core::{Go, Overlay, Record, Screen, set};
 use crate::game::input::Bindings;
 use crate::game::ui::page::page;
 use crate::game::ui::widgets::{Tone, button, chip, chosen_edge, heading, panel, spacer};
-use crate::game::ui::{Art, Element, Layer, art, column, row, show, text, theme};
+use crate::game::ui::{AddView, Art, Element, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
 use crate::solver::Difficulty;
 use crate::store::Progress;
@@ -21,12 +21,9 @@ const ROWS: u64 = 3;
 const LARGEST_DRAWN: u64 = 999_999;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(Screen::Endless),
-        |mut choice: ResMut<Choice>, record: Res<Record>| *choice = choice.onwards(&record),
-    );
-    let view = view.pipe(show(Layer::Screen)).in_set(Step::Show);
-    app.add_systems(Update, view.run_if(in_state(Screen::Endless)));
+    let move_on = |mut choice: ResMut<Choice>, won: Res<Record>| *choice = choice.onwards(&won);
+    app.add_systems(OnEnter(Screen::Endless), move_on);
+    app.add_view(Layer::Screen, in_state(Screen::Endless), view);
 }
 
 fn view(
@@ -79,13 +76,10 @@ fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element
     });
     // A seed that the player went out of their way for is kept. Otherwise each grade has its place.
     let next = |difficulty| Choice::first(difficulty).onwards(progress);
-    let wanted = if choice == next(choice.difficulty) {
-        next(difficulty)
-    } else {
-        Choice {
-            difficulty,
-            ..choice
-        }
+    let is_own = choice != next(choice.difficulty);
+    let wanted = match is_own {
+        true => Choice::first(difficulty).with_seed(choice.seed),
+        false => next(difficulty),
     };
     let edge = chosen_edge(chosen);
     let card = panel().grow().height(170.0).centred().border(2.0, edge);
@@ -107,18 +101,11 @@ fn neighbours(choice: Choice, progress: &Progress) -> Element {
             ..=LARGEST_DRAWN => other.seed.to_string(),
             seed => format!("…{:04}", seed % 10_000),
         };
-        let ink = if other == choice {
-            theme::ON_ACCENT
-        } else {
-            theme::GOOD
-        };
+        let ink = Tone::primary_if(other == choice).ink(theme::GOOD);
         let won = (other.is_won(progress)).then(|| art(Art::Sprite(Sprite::Tick), 13.0).ink(ink));
         let face = chip(label, Tone::primary_if(other == choice)).height(38.0);
-        face.pad(0.0, 0.0)
-            .gap(4.0)
-            .grow()
-            .child(won)
-            .on_press(set(other))
+        let face = face.pad(0.0, 0.0).gap(4.0).grow();
+        face.child(won).on_press(set(other))
     };
     let line = |line| {
         let seeds = (0..COLUMNS).map(|column| seed(line * COLUMNS + column));

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::choice::Choice;
-use crate::game::core::{Background, Overlay, Overlays, Record, Shortcut, Slice, Step, Waker, on};
+use crate::game::core::{
+    Background, Overlay, Overlays, Record, Shortcut, Slice, Step, Waker, on, remove,
+};
 use crate::game::input::Bindings;
 use crate::game::screens::play;
 use crate::game::screens::play::{Origin, Session};
 use crate::game::ui::widgets::{Tone, dialog, key_button, panel};
-use crate::game::ui::{Element, Layer, show, text, theme};
+use crate::game::ui::{AddView, Element, Layer, text, theme};
 use crate::level::Level;
 use crate::solver::{Generator, Job, Work};
 
@@ -16,17 +18,13 @@ use crate::solver::{Generator, Job, Work};
 const SLICES_A_REPORT: u32 = 100;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Overlay::Generating), start);
-    app.add_systems(OnExit(Overlay::Generating), |mut commands: Commands| {
-        commands.remove_resource::<Making>()
-    });
     let go_on = go_on.run_if(on(Shortcut::Next).and_then(resource_exists::<Session>));
-    let waiting = (
-        collect.in_set(Step::Advance),
-        view.pipe(show(Layer::Dialog)).in_set(Step::Show),
-    );
+    let making = resource_exists::<Making>;
+    app.add_systems(OnEnter(Overlay::Generating), start);
+    app.add_systems(OnExit(Overlay::Generating), remove::<Making>);
     app.add_systems(Update, go_on.in_set(Step::Act));
-    app.add_systems(Update, waiting.run_if(resource_exists::<Making>));
+    app.add_systems(Update, collect.run_if(making).in_set(Step::Advance));
+    app.add_view(Layer::Dialog, making, view);
 }
 
 enum Report {

@@ -4,16 +4,14 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::choice::Choice;
-use crate::game::core::{Asked, FieldKey, Intent, Modal, Screen, Step, set};
+use crate::game::core::{Asked, FieldKey, Intent, Modal, Screen, Step, reset, set};
 use crate::game::ui::{Caret, Element, Toast, Typed, column, row, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>();
     let edit = edit.run_if(in_state(Screen::Endless).and_then(resource_equals(Modal(false))));
     app.add_systems(Update, edit.in_set(Step::Steer));
-    app.add_systems(OnExit(Screen::Endless), |mut typing: ResMut<Typing>| {
-        typing.0 = None
-    });
+    app.add_systems(OnExit(Screen::Endless), reset::<Typing>);
 }
 
 /// While a seed is being typed: what the field was last given, and how often it was put back.

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Overlay, Shortcut, Step};
+use crate::game::core::{Overlay, Shortcut};
 use crate::game::ui::widgets::{Tone, button, dialog, heading, panel};
-use crate::game::ui::{Art, Element, Layer, art, column, show, text, theme};
+use crate::game::ui::{AddView, Art, Element, Layer, art, column, text, theme};
 use crate::picture::Sprite;
 
 const CREDITS: [(&str, &str); 4] = [
@@ -27,11 +27,7 @@ const CREDITS: [(&str, &str); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let view = view.pipe(show(Layer::Dialog));
-    app.add_systems(
-        Update,
-        view.run_if(in_state(Overlay::Credits)).in_set(Step::Show),
-    );
+    app.add_view(Layer::Dialog, in_state(Overlay::Credits), view);
 }
 
 fn view() -> Element {

@@ -8,7 +8,7 @@ use super::level_stars::LevelStars;
 use crate::game::core::{Go, Motion, Overlay, Record, Screen, Step};
 use crate::game::shared::sound::Cue;
 use crate::game::ui::widgets::{Tone, button};
-use crate::game::ui::{Art, Element, Layer, art, column, row, show, text, theme};
+use crate::game::ui::{AddView, Art, Element, Layer, art, column, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
 
@@ -18,13 +18,11 @@ const SECONDS: f32 = 7.0;
 const SPARKS: u8 = 60;
 
 pub(super) fn plugin(app: &mut App) {
+    let shown = in_state(Screen::Ending);
     app.init_resource::<Party>();
     app.add_systems(OnEnter(Screen::Ending), enter);
-    let systems = (
-        pass_time.in_set(Step::Advance),
-        view.pipe(show(Layer::Screen)).in_set(Step::Show),
-    );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Ending)));
+    app.add_systems(Update, pass_time.run_if(shown).in_set(Step::Advance));
+    app.add_view(Layer::Screen, in_state(Screen::Ending), view);
 }
 
 /// How many seconds of the celebration have passed.

@@ -11,17 +11,13 @@ use crate::picture::Sprite;
 use crate::store::{Progress, Stars};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LevelStars>();
-    let shown = in_state(Screen::Title)
-        .or_else(in_state(Screen::Levels))
-        .or_else(in_state(Screen::Ending));
+    let shown = |screen: Res<State<Screen>>| {
+        matches!(**screen, Screen::Title | Screen::Levels | Screen::Ending)
+    };
     // Every best result is replayed, so this waits until the record changes and is on show.
-    app.add_systems(
-        Update,
-        refresh
-            .run_if(shown.and_then(resource_changed::<Record>))
-            .in_set(Step::Advance),
-    );
+    let refresh = refresh.run_if(shown.and_then(resource_changed::<Record>));
+    app.init_resource::<LevelStars>();
+    app.add_systems(Update, refresh.in_set(Step::Advance));
 }
 
 /// The player's place on one level.

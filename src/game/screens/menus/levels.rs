@@ -7,11 +7,11 @@ use super::progression;
 use super::progression::play_level;
 use super::thumbnails::{Look, Thumbnails};
 use crate::campaign::{Campaign, Chapter};
-use crate::game::core::{Go, Preferences, Record, Screen, Step, set};
+use crate::game::core::{Go, Preferences, Record, Screen, set};
 use crate::game::input::Bindings;
 use crate::game::ui::page::page;
 use crate::game::ui::widgets::{Tone, chip, heading, spacer, span, stars};
-use crate::game::ui::{Art, Element, Layer, art, column, image, page, row, show, text, theme};
+use crate::game::ui::{AddView, Art, Element, Layer, art, column, image, page, row, text, theme};
 use crate::picture::Sprite;
 
 const LIST_WIDTH: f32 = 216.0;
@@ -25,8 +25,7 @@ const RING: f32 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>();
     app.add_systems(OnEnter(Screen::Levels), enter);
-    let view = view.pipe(show(Layer::Screen)).in_set(Step::Show);
-    app.add_systems(Update, view.run_if(in_state(Screen::Levels)));
+    app.add_view(Layer::Screen, in_state(Screen::Levels), view);
 }
 
 /// The index of the chapter on show.
@@ -90,7 +89,7 @@ fn view(
     let list = column().width(LIST_WIDTH).scrolling().pad(RING, RING);
     let body = row()
         .gap(LIST_GAP)
-        .style(|node| node.align_items = AlignItems::Stretch)
+        .align(AlignItems::Stretch)
         .children([list.gap(8.0).children(tabs).child(ending), levels]);
     page("Levels", totals.view(theme::BODY), body, &keys)
 }
@@ -124,8 +123,7 @@ fn tab(index: usize, chapter: &Chapter, level_stars: &LevelStars, chosen: bool) 
     column()
         .gap(5.0)
         .pad(14.0, 11.0)
-        .round(12.0)
-        .fill(if chosen { theme::RAISED } else { theme::PANEL })
+        .plate(if chosen { theme::RAISED } else { theme::PANEL }, 12.0)
         .children([
             row().children([number.one_line(), spacer(), tally]),
             if open { name } else { name.muted() },
@@ -153,8 +151,7 @@ fn card(index: usize, earned: Earned, picture: Element, size: Vec2) -> Element {
         .width(size.x + 2.0 * CARD_PADDING)
         .gap(6.0)
         .pad(CARD_PADDING, CARD_PADDING)
-        .round(14.0)
-        .fill(theme::PANEL)
+        .plate(theme::PANEL, 14.0)
         .children([
             row().centred().child(picture).child(lock),
             text(name, theme::DETAIL).bold().ink(ink).width(size.x),
@@ -179,14 +176,8 @@ fn key(any_locked: bool) -> Element {
         ])
     };
     let lock = any_locked.then(|| sign(Sprite::Lock, theme::MUTED, "Each win opens another"));
-    row()
-        .gap(20.0)
-        .pad(RING, 0.0)
-        .child(sign(Sprite::Star, theme::ACCENT, "A win, near par, par"))
-        .child(sign(
-            Sprite::Laurel,
-            theme::GOOD,
-            "Par with the fewest heaters",
-        ))
-        .child(lock)
+    let stars = sign(Sprite::Star, theme::ACCENT, "A win, near par, par");
+    let laurel = sign(Sprite::Laurel, theme::GOOD, "Par with the fewest heaters");
+    let line = row().gap(20.0).pad(RING, 0.0);
+    line.children([stars, laurel]).child(lock)
 }

@@ -19,12 +19,7 @@ pub use progression::begin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((back::plugin, level_stars::plugin, progression::plugin));
-    app.add_plugins((
-        title::plugin,
-        title_demo::plugin,
-        levels::plugin,
-        thumbnails::plugin,
-        ending::plugin,
-    ));
+    app.add_plugins((title::plugin, title_demo::plugin, ending::plugin));
+    app.add_plugins((levels::plugin, thumbnails::plugin));
     app.add_plugins((pause::plugin, settings::plugin, credits::plugin));
 }

@@ -2,19 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Go, Overlay, Screen, Shortcut, Step, run};
+use crate::game::core::{Go, Overlay, Screen, Shortcut, run};
 use crate::game::platform::IN_BROWSER;
 use crate::game::screens::editor::edit_this;
 use crate::game::screens::play::{Origin, Session};
 use crate::game::ui::widgets::{Tone, button, dialog, divider, panel};
-use crate::game::ui::{Element, Layer, row, show, text, theme};
+use crate::game::ui::{AddView, Element, Layer, row, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
-    let view = view.pipe(show(Layer::Dialog));
-    app.add_systems(
-        Update,
-        view.run_if(in_state(Overlay::Pause)).in_set(Step::Show),
-    );
+    app.add_view(Layer::Dialog, in_state(Overlay::Pause), view);
 }
 
 fn view(session: Option<Res<Session>>) -> Element {

@@ -5,19 +5,15 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::campaign::Campaign;
-use crate::game::core::{Motion, Screen, Step};
+use crate::game::core::{Motion, Screen, Step, reset};
 use crate::game::ui::rgba_image;
 use crate::picture::{Palette, thumbnail};
 
 pub(super) fn plugin(app: &mut App) {
+    let draw = draw.run_if(in_state(Screen::Levels));
     app.init_resource::<Thumbnails>();
-    app.add_systems(
-        Update,
-        draw.run_if(in_state(Screen::Levels)).in_set(Step::Paint),
-    );
-    app.add_systems(OnExit(Screen::Levels), |mut all: ResMut<Thumbnails>| {
-        *all = default()
-    });
+    app.add_systems(Update, draw.in_set(Step::Paint));
+    app.add_systems(OnExit(Screen::Levels), reset::<Thumbnails>);
 }
 
 /// Everything that decides how a level's picture looks.

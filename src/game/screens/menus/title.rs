@@ -7,20 +7,16 @@ use super::progression;
 use super::progression::play_level;
 use crate::campaign::Campaign;
 use crate::game::board::stage;
-use crate::game::core::{Go, Overlay, Record, Screen, Step};
+use crate::game::core::{Go, Overlay, Record, Screen};
 use crate::game::platform::IN_BROWSER;
 use crate::game::ui::widgets::{Tone, button, shortened};
-use crate::game::ui::{Art, Element, Layer, art, column, row, show, text, theme};
+use crate::game::ui::{AddView, Art, Element, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
 
 const MENU_WIDTH: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let view = view.pipe(show(Layer::Screen));
-    app.add_systems(
-        Update,
-        view.run_if(in_state(Screen::Title)).in_set(Step::Show),
-    );
+    app.add_view(Layer::Screen, in_state(Screen::Title), view);
 }
 
 fn view(record: Res<Record>, level_stars: Res<LevelStars>) -> Element {
@@ -62,10 +58,11 @@ fn view(record: Res<Record>, level_stars: Res<LevelStars>) -> Element {
         level_stars.totals().view(theme::DETAIL).centred(),
     ]);
     let side = column().centred().fill(theme::BACKDROP).pad(44.0, 0.0);
-    row()
-        .cover()
-        .style(|node| node.align_items = AlignItems::Stretch)
-        .children([side.child(words), stage(), row().width(24.0)])
+    row().cover().align(AlignItems::Stretch).children([
+        side.child(words),
+        stage(),
+        row().width(24.0),
+    ])
 }
 
 fn resume(index: usize) -> Element {
@@ -78,10 +75,7 @@ fn resume(index: usize) -> Element {
 
 /// A wide button with a few words about it on the right.
 fn choice(label: &str, about: String, tone: Tone) -> Element {
-    let ink = match tone {
-        Tone::Primary => theme::ON_ACCENT,
-        Tone::Plain => theme::MUTED,
-    };
+    let ink = tone.ink(theme::MUTED);
     button(label, tone)
         .style(|node| {
             node.flex_direction = FlexDirection::Row;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 
 use crate::game::board::{Heaters, Room};
-use crate::game::core::{Modal, Motion, Screen, Step};
+use crate::game::core::{Modal, Motion, Screen, Step, remove};
 use crate::game::input::Attention;
 use crate::game::shared::playback::{Moment, Playback, Speed};
 use crate::level::{self, Level};
@@ -25,14 +25,10 @@ static ROOM: LazyLock<Level> = LazyLock::new(|| {
 });
 
 pub(super) fn plugin(app: &mut App) {
+    let keep_going = keep_going.run_if(in_state(Screen::Title));
     app.add_systems(OnEnter(Screen::Title), enter);
-    app.add_systems(OnExit(Screen::Title), |mut commands: Commands| {
-        commands.remove_resource::<Playback>()
-    });
-    app.add_systems(
-        Update,
-        keep_going.run_if(in_state(Screen::Title)).in_set(Step::Act),
-    );
+    app.add_systems(OnExit(Screen::Title), remove::<Playback>);
+    app.add_systems(Update, keep_going.in_set(Step::Act));
 }
 
 fn enter(mut commands: Commands) {

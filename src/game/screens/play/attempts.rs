@@ -73,11 +73,8 @@ fn begin(
     mut toast: ResMut<Toast>,
 ) {
     toast.dismiss();
-    commands.insert_resource(Playback::new(
-        session.puzzle(),
-        placement.now(),
-        attempts.speed,
-    ));
+    let run = Playback::new(session.puzzle(), placement.now(), attempts.speed);
+    commands.insert_resource(run);
 }
 
 fn end(

@@ -50,11 +50,8 @@ pub fn prompt(session: &Session, situation: Situation, keys: &Bindings) -> Optio
             "Point at any cell to see what it gained and lost.".into()
         }
         (_, Ended(Outcome::Won)) if session.best > session.level.par() => {
-            format!(
-                "Won. Press {} to go on, or {} to try for par.",
-                key(Shortcut::Next),
-                key(Shortcut::Edit)
-            )
+            let [next, edit] = [Shortcut::Next, Shortcut::Edit].map(key);
+            format!("Won. Press {next} to go on, or {edit} to try for par.")
         }
         (_, Ended(Outcome::Won)) => format!("Press {} for the next level.", key(Shortcut::Next)),
         (_, Ended(_)) => format!(

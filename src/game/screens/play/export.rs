@@ -16,15 +16,9 @@ use crate::store::Store;
 
 pub(super) fn plugin(app: &mut App) {
     let begin = begin_or_cancel.run_if(on(Shortcut::SaveGif).and_then(in_state(Screen::Play)));
-    app.add_systems(
-        Update,
-        (
-            begin.in_set(Step::Act),
-            report
-                .run_if(resource_exists::<Export>)
-                .in_set(Step::Advance),
-        ),
-    );
+    let report = report.run_if(resource_exists::<Export>);
+    app.add_systems(Update, begin.in_set(Step::Act));
+    app.add_systems(Update, report.in_set(Step::Advance));
 }
 
 /// The GIF being drawn. Removing this cancels it.
@@ -50,11 +44,8 @@ fn begin_or_cancel(
         return toast.tell("The GIF was cancelled.");
     }
     let percent = Arc::new(AtomicU32::new(0));
-    let (level, heaters, palette) = (
-        session.level.clone(),
-        placement.heaters().to_vec(),
-        preferences.palette(),
-    );
+    let (level, palette) = (session.level.clone(), preferences.palette());
+    let heaters = placement.heaters().to_vec();
     let (store, progress) = (home.0.clone(), percent.clone());
     let mut steps = Box::pin(async move {
         let scene = Scene {

@@ -75,10 +75,8 @@ impl Graph {
     pub fn view(&self) -> Element {
         let small = |words: String| text(words, 11.0).one_line();
         let letters = self.letters.iter().map(|&(letter, ink, y)| {
-            small(letter.to_string())
-                .bold()
-                .ink(ink)
-                .at(px(PLOT.max.x + 8.0), px(y - 7.0))
+            let letter = small(letter.to_string()).bold().ink(ink);
+            letter.at(px(PLOT.max.x + 8.0), px(y - 7.0))
         });
         let note = if self.compares {
             "faint: the attempt before"
@@ -95,11 +93,10 @@ impl Graph {
             .muted()
             .at(px(PLOT.min.x), px(2));
         let picture = image(self.picture.clone()).cover().round(10.0);
+        let parts = [picture, top, under.justify(JustifyContent::SpaceBetween)];
         column()
             .size(SIZE.x, SIZE.y)
-            .child(picture)
-            .child(top)
-            .child(under.style(|node| node.justify_content = JustifyContent::SpaceBetween))
+            .children(parts)
             .children(letters)
     }
 }
@@ -123,44 +120,26 @@ fn redraw(
         playback.history().curves(),
         attempts.curves_before(placement.heaters()),
     );
-    let all = || {
-        curves
-            .iter()
-            .chain(before.into_iter().flat_map(Curves::iter))
-    };
+    let all = || before.into_iter().chain([curves]).flat_map(Curves::iter);
     let highest = |curve: &Curve| {
-        curve
-            .points
-            .iter()
-            .map(|point| point.warmest)
-            .fold(curve.band.max.unwrap_or(curve.band.min), i32::max)
+        let warmest = curve.points.iter().map(|point| point.warmest);
+        warmest.fold(curve.band.max.unwrap_or(curve.band.min), i32::max)
     };
-    let expected = session
-        .level
-        .par()
-        .map_or(10, |par| par.ticks)
-        .min(session.puzzle().deadline());
-    let axes = Axes {
-        ticks: all()
-            .map(|curve| curve.points.len() - 1)
-            .fold(expected as usize, usize::max),
-        degrees: (all().map(highest).fold(1, i32::max) + 4) / 5 * 5,
-    };
+    let expected = session.level.par().map_or(10, |par| par.ticks);
+    let expected = expected.min(session.puzzle().deadline()) as usize;
+    let ticks = all()
+        .map(|it| it.points.len() - 1)
+        .fold(expected, usize::max);
+    let degrees = (all().map(highest).fold(1, i32::max) + 4) / 5 * 5;
+    let axes = Axes { ticks, degrees };
     let mut sheet = Sheet {
         pixmap: Pixmap::new(pixels.x, pixels.y).ok_or("the graph has no size")?,
         density,
         axes,
     };
     sheet.pixmap.fill(skia_colour(theme::SUNKEN));
-    sheet.line(
-        [
-            axes.point(tick as usize, 0),
-            axes.point(tick as usize, axes.degrees),
-        ],
-        theme::MUTED.with_alpha(0.35),
-        1.0,
-        false,
-    );
+    let now = [0, degrees].map(|degrees| axes.point(tick as usize, degrees));
+    sheet.line(now, theme::MUTED.with_alpha(0.35), 1.0, false);
     let mut warm_inks = WARM_INKS.into_iter().cycle();
     graph.letters.clear();
     for curve in curves.iter() {
@@ -174,12 +153,8 @@ fn redraw(
             sheet.curve(earlier, ink.with_alpha(0.3), 1.5);
         }
         sheet.curve(curve, ink, 2.0);
-        graph.letters.push((
-            curve.letter,
-            ink,
-            axes.point(0, curve.points.last().map_or(0, |last| last.warmest))
-                .y,
-        ));
+        let end = axes.point(0, curve.points.last().map_or(0, |last| last.warmest));
+        graph.letters.push((curve.letter, ink, end.y));
     }
     spread_out(&mut graph.letters);
     (graph.axes, graph.compares) = (axes, before.is_some());
@@ -242,13 +217,8 @@ impl Sheet {
                 line_join: skia::LineJoin::Bevel,
                 ..default()
             };
-            self.pixmap.stroke_path(
-                &path,
-                &paint,
-                &stroke,
-                skia::Transform::from_scale(self.density, self.density),
-                None,
-            );
+            let scale = skia::Transform::from_scale(self.density, self.density);
+            self.pixmap.stroke_path(&path, &paint, &stroke, scale, None);
         }
     }
 
@@ -259,12 +229,8 @@ impl Sheet {
         if let Some(max) = curve.band.max {
             let (top, bottom) = (level(max), level(curve.band.min));
             let middle = [0, 1].map(|end| top[end].midpoint(bottom[end]));
-            self.line(
-                middle,
-                ink.with_alpha(0.1),
-                (bottom[0].y - top[0].y).max(1.0),
-                false,
-            );
+            let height = (bottom[0].y - top[0].y).max(1.0);
+            self.line(middle, ink.with_alpha(0.1), height, false);
             self.line(top, theme::BAD, 1.0, true);
         }
         if curve.band.min > 0 {
@@ -276,25 +242,15 @@ impl Sheet {
         // A point every few pixels draws the same line, however long the run.
         let (axes, last) = (self.axes, curve.points.len() - 1);
         let ticks = (0..last).step_by(axes.ticks / 80 + 1).chain([last]);
-        self.line(
-            ticks
-                .clone()
-                .map(|tick| axes.point(tick, curve.points[tick].warmest)),
-            ink,
-            width,
-            false,
-        );
+        let warmest = |tick| axes.point(tick, curve.points[tick].warmest);
+        self.line(ticks.clone().map(warmest), ink, width, false);
         if curve
             .points
             .iter()
             .any(|point| point.coldest != point.warmest)
         {
-            self.line(
-                ticks.map(|tick| axes.point(tick, curve.points[tick].coldest)),
-                ink,
-                width,
-                false,
-            );
+            let coldest = |tick| axes.point(tick, curve.points[tick].coldest);
+            self.line(ticks.map(coldest), ink, width, false);
         }
     }
 }

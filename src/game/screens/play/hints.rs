@@ -7,7 +7,7 @@ use super::edit::Placed;
 use super::placing::restore;
 use super::session::{Session, is_placing};
 use crate::game::board::{Mark, Marks, Room, View};
-use crate::game::core::{Background, Motion, Screen, Shortcut, Step, Waker, on, run};
+use crate::game::core::{Background, Screen, Shortcut, Step, Waker, on, reset, run};
 use crate::game::input::Bindings;
 use crate::game::ui::widgets::{Tone, chip, heading, key_chip, shortened};
 use crate::game::ui::{Element, column, row, text, theme};
@@ -16,17 +16,11 @@ use crate::rules::Placement;
 use crate::solver::{Hinter, Hints};
 
 pub(super) fn plugin(app: &mut App) {
+    let act = go_further.run_if(on(Shortcut::Hint)).in_set(Step::Act);
+    let show = (receive, point_out).chain().in_set(Step::Show);
     app.init_resource::<Advice>();
-    app.add_systems(OnExit(Screen::Play), close);
-    app.add_systems(
-        Update,
-        (
-            go_further.run_if(on(Shortcut::Hint)).in_set(Step::Act),
-            receive.in_set(Step::Advance),
-            point_out.in_set(Step::Show),
-        )
-            .distributive_run_if(is_placing),
-    );
+    app.add_systems(OnExit(Screen::Play), reset::<Advice>);
+    app.add_systems(Update, (act, show).distributive_run_if(is_placing));
 }
 
 /// How much has been given away.
@@ -93,21 +87,15 @@ impl Advice {
             (Answer::Searching(_) | Answer::Unsolvable, _) => None,
             _ => Some(key_chip("Tell me more", Shortcut::Hint, keys)),
         };
-        let away =
-            chip(if searching { "Cancel" } else { "Close" }, Tone::Plain).on_press(run(close));
+        let away = chip(if searching { "Cancel" } else { "Close" }, Tone::Plain)
+            .on_press(run(reset::<Advice>));
         let parts = [
             heading("Hint").ink(theme::ACCENT),
             text(words, theme::DETAIL),
             row().gap(6.0).child(onward).child(away),
         ];
-        Some(
-            column()
-                .fill(theme::SUNKEN)
-                .round(10.0)
-                .pad(12.0, 10.0)
-                .gap(6.0)
-                .children(parts),
-        )
+        let card = column().plate(theme::SUNKEN, 10.0).pad(12.0, 10.0);
+        Some(card.gap(6.0).children(parts))
     }
 
     fn wording(&self, hints: &Hints, depth: Depth) -> String {
@@ -162,16 +150,11 @@ fn give_away(
     advice.ask(Depth::Solution, &session, &placement, &waker);
 }
 
-fn close(mut advice: ResMut<Advice>) {
-    *advice = Advice::default();
-}
-
-fn receive(mut advice: ResMut<Advice>, mut motion: ResMut<Motion>) {
+fn receive(mut advice: ResMut<Advice>) {
     if let Answer::Searching(search) = &mut advice.answer
         && let Some(hints) = search.poll()
     {
         advice.answer = hints.map_or(Answer::Unsolvable, Answer::Found);
-        motion.keep_awake();
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::opening::reload;
 use super::panel::ForDesigner;
 use super::session::{Origin, Session};
-use crate::game::core::{Home, Motion, Screen, Shortcut, Step, Waker};
+use crate::game::core::{Home, Screen, Shortcut, Step, Waker};
 use crate::game::input::Bindings;
 use crate::game::platform::Watch;
 use crate::game::shared::analysis::{Analysis, words};
@@ -17,12 +17,8 @@ use crate::game::ui::{column, text, theme};
 use crate::level::{self, Loaded, Report};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        attach.run_if(not(resource_exists::<Live>)),
-        follow,
-        show_verdict,
-    )
-        .chain();
+    let attach = attach.run_if(not(resource_exists::<Live>));
+    let systems = (attach, follow, show_verdict).chain();
     let playing = resource_exists::<Session>;
     app.add_systems(Update, systems.run_if(playing).in_set(Step::Advance));
     app.add_systems(OnExit(Screen::Play), detach.run_if(resource_exists::<Live>));
@@ -65,12 +61,10 @@ fn follow(
     session: Res<Session>,
     waker: Res<Waker>,
     mut analysis: ResMut<Analysis>,
-    mut motion: ResMut<Motion>,
 ) {
     let Some(sighting) = live.watch.poll() else {
         return;
     };
-    motion.keep_awake();
     live.report = sighting.content.map(
         |Loaded {
              level, warnings, ..
@@ -96,11 +90,8 @@ fn show_verdict(
         Ok(_) => analysis.findings().map(words::verdict),
         Err(_) => {
             let detail = "This is its last good version. Save it again to go on.";
-            Some(words::strip(
-                "The file has an error".into(),
-                detail.into(),
-                theme::BAD,
-            ))
+            let headline = "The file has an error".into();
+            Some(words::strip(headline, detail.into(), theme::BAD))
         }
     };
     let edit = key_chip("Editor", Shortcut::Playtest, &keys);
@@ -109,11 +100,7 @@ fn show_verdict(
         let words = shortened(&format!("Warning: {}", placed(warning)), 160);
         text(words, theme::SMALL).ink(theme::ACCENT).pad(6.0, 0.0)
     });
-    shown.strip = verdict.map(|verdict| {
-        column()
-            .gap(4.0)
-            .children(warnings)
-            .child(verdict.child(edit))
-    });
+    let lines = column().gap(4.0).children(warnings);
+    shown.strip = verdict.map(|verdict| lines.child(verdict.child(edit)));
     shown.errors = live.report.as_ref().err().map(diagnostics);
 }

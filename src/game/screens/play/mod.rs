@@ -25,17 +25,9 @@ pub use placing::restore;
 pub use session::{Origin, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        session::plugin,
-        opening::plugin,
-        placing::plugin,
-        attempts::plugin,
-    ));
-    app.add_plugins((
-        outcome::plugin,
-        hints::plugin,
-        win_rank::plugin,
-        graph::plugin,
-    ));
+    app.add_plugins((session::plugin, opening::plugin));
+    app.add_plugins((placing::plugin, attempts::plugin));
+    app.add_plugins((outcome::plugin, hints::plugin));
+    app.add_plugins((win_rank::plugin, graph::plugin));
     app.add_plugins((export::plugin, live::plugin, panel::plugin));
 }

@@ -1,7 +1,5 @@
 //! How a level comes onto the play screen and leaves it.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::attempts::Attempts;
@@ -10,17 +8,18 @@ use super::hints::Advice;
 use super::session::{Origin, Session, is_placing};
 use super::win_rank::WinRank;
 use crate::game::board::{Heat, Heaters, Room};
-use crate::game::core::{Record, Screen, Step};
+use crate::game::core::{Record, Screen, Step, remove};
 use crate::game::shared::playback::Playback;
 use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Play), enter)
-        .add_systems(OnExit(Screen::Play), leave);
+    let follow = follow_placement.run_if(is_placing);
+    app.add_systems(OnEnter(Screen::Play), enter);
     app.add_systems(
-        Update,
-        follow_placement.run_if(is_placing).in_set(Step::Advance),
+        OnExit(Screen::Play),
+        (remove::<Playback>, remove::<Session>),
     );
+    app.add_systems(Update, follow.in_set(Step::Advance));
 }
 
 /// The level that the play screen takes up when it is next entered.
@@ -30,11 +29,7 @@ struct Opening(Session);
 /// A command that opens `level` on the play screen, from any screen.
 pub fn open(level: Level, origin: Origin) -> impl FnOnce(&mut World) {
     move |world| {
-        world.insert_resource(Opening(Session {
-            level: Arc::new(level),
-            origin,
-            best: None,
-        }));
+        world.insert_resource(Opening(Session::new(level, origin)));
         world.resource_mut::<NextState<Screen>>().set(Screen::Play);
     }
 }
@@ -51,15 +46,7 @@ pub fn reload(level: Level) -> impl FnOnce(&mut World) {
         let heaters = level
             .puzzle()
             .keep_legal(world.resource::<Placed>().heaters().iter().copied());
-        install(
-            world,
-            Session {
-                level: Arc::new(level),
-                origin,
-                best: None,
-            },
-            Placed::new(heaters),
-        );
+        install(world, Session::new(level, origin), Placed::new(heaters));
     }
 }
 
@@ -88,11 +75,6 @@ fn install(world: &mut World, session: Session, placement: Placed) {
     world.insert_resource(Room::of_level(&session.level));
     world.insert_resource(placement);
     world.insert_resource(session);
-}
-
-fn leave(mut commands: Commands) {
-    commands.remove_resource::<Playback>();
-    commands.remove_resource::<Session>();
 }
 
 fn follow_placement(

@@ -79,12 +79,8 @@ fn judge(
         level.puzzle(),
         playback.history().frame().after(Phase::Check),
     );
-    let readings = || {
-        puzzle
-            .goals()
-            .iter()
-            .map(|&goal| (goal, temperatures[puzzle.board().size().index(goal.pos)]))
-    };
+    let reading = |&goal: &Goal| (goal, temperatures[puzzle.board().size().index(goal.pos)]);
+    let readings = || puzzle.goals().iter().map(reading);
     let met = readings()
         .filter(|&(goal, degrees)| goal.band.min > 0 && !goal.band.too_cold(degrees))
         .count();
@@ -136,12 +132,7 @@ fn point_out(
     mut marks: ResMut<Marks>,
 ) {
     const MOST_MARKED: usize = 50;
-    let failed = |pos| {
-        findings
-            .failures
-            .iter()
-            .any(|failure| failure.goal.pos == pos)
-    };
+    let failed = |pos| findings.failures.iter().any(|it| it.goal.pos == pos);
     for Failure { goal, .. } in findings.failures.iter().take(MOST_MARKED) {
         marks.add(Mark::Outline(goal.pos, theme::BAD));
         marks.add(Mark::Badge(goal.pos, Sprite::Cross, theme::BAD));

@@ -72,6 +72,15 @@ pub struct Session {
 }
 
 impl Session {
+    pub(super) fn new(level: Level, origin: Origin) -> Self {
+        let (level, best) = (Arc::new(level), None);
+        Self {
+            level,
+            origin,
+            best,
+        }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.level.puzzle()
     }

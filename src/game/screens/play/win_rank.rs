@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::session::Session;
-use crate::game::core::{Background, Motion, Screen, Step, Waker};
+use crate::game::core::{Background, Screen, Step, Waker, reset};
 use crate::game::shared::WinBars;
 use crate::game::shared::playback::Playback;
 use crate::game::ui::widgets::{grouped, heading, pin, spacer};
@@ -15,14 +15,10 @@ const MOST_BARS: u32 = 40;
 const CHART_HEIGHT: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
+    let count = count.run_if(in_state(Screen::Play));
     app.init_resource::<WinRank>();
-    app.add_systems(
-        Update,
-        count.run_if(in_state(Screen::Play)).in_set(Step::Advance),
-    );
-    app.add_systems(OnExit(Screen::Play), |mut win_rank: ResMut<WinRank>| {
-        *win_rank = WinRank::NotAsked
-    });
+    app.add_systems(Update, count.in_set(Step::Advance));
+    app.add_systems(OnExit(Screen::Play), reset::<WinRank>);
 }
 
 #[derive(Resource, Default)]
@@ -38,7 +34,6 @@ fn count(
     session: Res<Session>,
     playback: Option<Res<Playback>>,
     waker: Res<Waker>,
-    mut motion: ResMut<Motion>,
 ) {
     let ending = playback.and_then(|playback| playback.history().ending());
     let won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
@@ -50,7 +45,6 @@ fn count(
         WinRank::Counting(census) => {
             if let Some(histogram) = census.poll() {
                 *win_rank = WinRank::Known(histogram);
-                motion.keep_awake();
             }
         }
         WinRank::NotAsked | WinRank::Known(_) => {}
@@ -76,11 +70,8 @@ impl WinRank {
             1 => "1 is faster than yours.".into(),
             count => format!("{} are faster than yours.", grouped(count)),
         };
-        let words = format!(
-            "Wins: {} of {} {ran}.\n{faster}",
-            grouped(histogram.total_wins()),
-            grouped(histogram.tried)
-        );
+        let [wins, tried] = [histogram.total_wins(), histogram.tried].map(grouped);
+        let words = format!("Wins: {wins} of {tried} {ran}.\n{faster}");
         column().gap(4.0).children([
             heading(title),
             text(words, theme::DETAIL),

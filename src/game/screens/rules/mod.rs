@@ -10,24 +10,19 @@ use bevy::prelude::*;
 use slide::Slide;
 use topics::TOPICS;
 
-use crate::game::core::{Intent, Motion, Overlay, Preferences, Step, call, run};
+use crate::game::core::{Intent, Motion, Overlay, Preferences, Step, call, remove, run};
 use crate::game::input::{Attention, Bindings};
 use crate::game::ui::page::sheet;
 use crate::game::ui::widgets::{Tone, chip, heading, spacer, stars};
-use crate::game::ui::{Element, Layer, column, row, show, text, theme};
+use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Overlay::Rules), |mut commands: Commands| {
-        commands.insert_resource(Reading::of(0))
-    });
-    app.add_systems(OnExit(Overlay::Rules), |mut commands: Commands| {
-        commands.remove_resource::<Reading>()
-    });
-    let systems = (
-        pass_time.in_set(Step::Advance),
-        view.pipe(show(Layer::Dialog)).in_set(Step::Show),
-    );
-    app.add_systems(Update, systems.run_if(resource_exists::<Reading>));
+    let open = |mut commands: Commands| commands.insert_resource(Reading::of(0));
+    let reading = resource_exists::<Reading>;
+    app.add_systems(OnEnter(Overlay::Rules), open);
+    app.add_systems(OnExit(Overlay::Rules), remove::<Reading>);
+    app.add_systems(Update, pass_time.run_if(reading).in_set(Step::Advance));
+    app.add_view(Layer::Dialog, reading, view);
 }
 
 /// The topic on show, and how far its example has come.
@@ -112,18 +107,15 @@ fn view(reading: Res<Reading>, preferences: Res<Preferences>, keys: Res<Bindings
     ]);
 
     let words = (topic.words.iter()).map(|&words| text(words, theme::LARGE));
-    let words = column()
-        .grow()
-        .gap(18.0)
-        .pad(0.0, 8.0)
-        .child(column().gap(4.0).children([
-            heading(topic.when).ink(theme::ACCENT),
-            text(topic.headline, 22.0).bold(),
-        ]))
+    let when = heading(topic.when).ink(theme::ACCENT);
+    let title = [when, text(topic.headline, 22.0).bold()];
+    let page = column().grow().gap(18.0).pad(0.0, 8.0);
+    let words = page
+        .child(column().gap(4.0).children(title))
         .children(words);
     let body = row()
         .gap(26.0)
-        .style(|node| node.align_items = AlignItems::Stretch)
+        .align(AlignItems::Stretch)
         .children([example, words]);
     sheet("The rules", row().gap(5.0).children(tabs), body, &keys)
 }

@@ -4,24 +4,19 @@ use bevy::prelude::*;
 
 use super::plan::{Edit, SIZES};
 use super::session::Sandbox;
-use super::showing::show_room;
 use super::tools::{Brush, Hand};
 use crate::game::board;
 use crate::game::board::{Cursor, Heat, Room, View};
-use crate::game::core::{Intent, Preferences, Screen, Shortcut, Step, set};
+use crate::game::core::{Intent, Preferences, Screen, Shortcut, set};
 use crate::game::input::Bindings;
 use crate::game::shared::playback::ledger::ledger;
 use crate::game::shared::playback::{Playback, transport};
 use crate::game::ui::widgets::{Tone, chip, divider, heading, key_button, key_chip, panel};
-use crate::game::ui::{Element, Layer, column, row, show, text, theme};
+use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
 use crate::rules::Power;
 
 pub(super) fn plugin(app: &mut App) {
-    let view = view.pipe(show(Layer::Screen)).after(show_room);
-    app.add_systems(
-        Update,
-        view.run_if(in_state(Screen::Sandbox)).in_set(Step::Show),
-    );
+    app.add_view(Layer::Screen, in_state(Screen::Sandbox), view);
 }
 
 fn view(

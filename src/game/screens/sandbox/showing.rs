@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::session::Sandbox;
 use crate::game::board::{Heaters, Room};
-use crate::game::core::{Screen, Step};
+use crate::game::core::{Screen, Step, remove};
 use crate::game::shared::playback::{Playback, Speed};
 use crate::picture::Scale;
 use crate::rules::Phase;
@@ -13,23 +13,15 @@ use crate::rules::Phase;
 const SCALE_STEP: i32 = 10;
 
 pub(super) fn plugin(app: &mut App) {
+    let show_room = show_room.run_if(in_state(Screen::Sandbox));
     app.init_resource::<Sandbox>();
-    app.add_systems(OnEnter(Screen::Sandbox), enter)
-        .add_systems(OnExit(Screen::Sandbox), leave);
-    app.add_systems(
-        Update,
-        show_room
-            .run_if(in_state(Screen::Sandbox))
-            .in_set(Step::Show),
-    );
+    app.add_systems(OnEnter(Screen::Sandbox), enter);
+    app.add_systems(OnExit(Screen::Sandbox), remove::<Playback>);
+    app.add_systems(Update, show_room.in_set(Step::Show));
 }
 
 fn enter(mut commands: Commands, mut sandbox: ResMut<Sandbox>) {
     commands.insert_resource(sandbox.start(Speed::default()));
-}
-
-fn leave(mut commands: Commands) {
-    commands.remove_resource::<Playback>();
 }
 
 pub(super) fn show_room(

@@ -3,21 +3,14 @@
 use bevy::prelude::*;
 
 use super::shelf::{Shelf, THUMBNAIL};
-use crate::game::core::{Background, Home, Motion, Preferences, Screen, Step, Waker};
+use crate::game::core::{Background, Home, Preferences, Screen, Step, Waker, remove, reset};
 use crate::game::ui::rgba_image;
 
 pub(super) fn plugin(app: &mut App) {
     let restock = restock.run_if(resource_exists::<Workshop>);
+    app.add_systems(OnEnter(Screen::Workshop), reset::<Workshop>);
+    app.add_systems(OnExit(Screen::Workshop), remove::<Workshop>);
     app.add_systems(Update, restock.in_set(Step::Advance));
-    app.add_systems(OnEnter(Screen::Workshop), |mut commands: Commands| {
-        commands.insert_resource(Workshop {
-            wanted: Some(0),
-            ..default()
-        })
-    });
-    app.add_systems(OnExit(Screen::Workshop), |mut commands: Commands| {
-        commands.remove_resource::<Workshop>()
-    });
 }
 
 #[derive(Resource, Default)]
@@ -35,19 +28,14 @@ pub struct Workshop {
 fn restock(
     mut workshop: ResMut<Workshop>,
     mut images: ResMut<Assets<Image>>,
-    mut motion: ResMut<Motion>,
     mut focusing: MessageReader<bevy::window::WindowFocused>,
     home: Res<Home>,
     preferences: Res<Preferences>,
     waker: Res<Waker>,
 ) {
     // Whoever comes back from another window may have changed a file there.
-    let is_back = focusing.read().any(|window| window.focused);
-    let again = workshop
-        .shelf
-        .as_ref()
-        .filter(|_| is_back)
-        .map(|it| it.page);
+    let is_stale = focusing.read().any(|window| window.focused) || workshop.is_added();
+    let again = is_stale.then(|| workshop.shelf.as_ref().map_or(0, |shelf| shelf.page));
     if let Some(page) = workshop.wanted.take().or(again) {
         let (store, palette) = (home.0.clone(), preferences.palette());
         let read = move || Shelf::read(&store, page, palette);
@@ -58,6 +46,5 @@ fn restock(
         let upload = |pixels: Option<_>| Some(images.add(rgba_image(THUMBNAIL, pixels?)));
         workshop.thumbnails = pixels.map(upload).collect();
         (workshop.shelf, workshop.reading, workshop.doomed) = (Some(shelf), None, None);
-        motion.keep_awake();
     }
 }

@@ -115,10 +115,6 @@ fn summary(level: &Level) -> String {
     let Draft { board, heaters, .. } = level.draft();
     let (size, plural) = (board.size(), if heaters.len() == 1 { "" } else { "s" });
     let par = (level.par()).map_or("no par".into(), |par| format!("par {}", par.ticks));
-    format!(
-        "{} × {} · {} heater{plural} · {par}",
-        size.rows,
-        size.cols,
-        heaters.len()
-    )
+    let (rows, cols, count) = (size.rows, size.cols, heaters.len());
+    format!("{rows} × {cols} · {count} heater{plural} · {par}")
 }

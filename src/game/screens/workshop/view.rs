@@ -9,22 +9,19 @@ use super::actions::{copy_entry, new_level, open_entry, remove_entry, turn_to};
 use super::listing::Workshop;
 use super::shelf::{Entry, Place, Shelf};
 use crate::game::board;
-use crate::game::core::{Intent, Shortcut, Step, call, run};
+use crate::game::core::{Intent, Shortcut, call, run};
 use crate::game::input::Bindings;
 use crate::game::platform::{IN_BROWSER, files};
 use crate::game::screens::editor::Purpose;
 use crate::game::ui::widgets::{
     Tone, button, chip, heading, key_button, level_title, panel, shortened,
 };
-use crate::game::ui::{Art, Element, Layer, art, column, image, row, show, text, theme};
+use crate::game::ui::{AddView, Art, Element, Layer, art, column, image, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
 
 pub(super) fn plugin(app: &mut App) {
-    let view = view
-        .pipe(show(Layer::Screen))
-        .run_if(resource_exists::<Workshop>);
-    app.add_systems(Update, view.in_set(Step::Show));
+    app.add_view(Layer::Screen, resource_exists::<Workshop>, view);
 }
 
 fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
@@ -51,27 +48,18 @@ fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
         .gap(16.0)
         .style(|node| (node.width, node.max_width) = (percent(100), px(960)));
     let page = page.child(header).child(panel().grow().children(contents));
-    column()
-        .cover()
-        .centred()
-        .pad(32.0, 24.0)
-        .fill(theme::BACKDROP)
-        .child(page)
+    let screen = column().cover().centred().pad(32.0, 24.0);
+    screen.fill(theme::BACKDROP).child(page)
 }
 
 fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
     if shelf.entries.is_empty() {
+        let seedling = Art::Sprite(Sprite::Goal(Picture::Seedling, Mood::Content));
+        let advice = "Start a new one: the solver checks every change as you draw.";
         return column().grow().centred().gap(8.0).children([
-            art(
-                Art::Sprite(Sprite::Goal(Picture::Seedling, Mood::Content)),
-                120.0,
-            ),
+            art(seedling, 120.0),
             text("No levels yet", theme::LARGE).bold(),
-            text(
-                "Start a new one: the solver checks every change as you draw.",
-                theme::BODY,
-            )
-            .muted(),
+            text(advice, theme::BODY).muted(),
         ]);
     }
     let mut lines = Vec::new();
@@ -87,12 +75,8 @@ fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
         }
         lines.push(card(workshop, index, entry));
     }
-    column()
-        .grow()
-        .scrolling()
-        .gap(6.0)
-        .keyed(shelf.page)
-        .children(lines)
+    let list = column().grow().scrolling().gap(6.0);
+    list.keyed(shelf.page).children(lines)
 }
 
 fn card(workshop: &Workshop, index: usize, entry: &Entry) -> Element {
@@ -141,11 +125,7 @@ fn card(workshop: &Workshop, index: usize, entry: &Entry) -> Element {
         text(shortened(&entry.detail, 140), 13.0).ink(ink),
         text(place, theme::SMALL).muted().one_line(),
     ]);
-    let face = row()
-        .gap(14.0)
-        .pad(12.0, 8.0)
-        .round(12.0)
-        .fill(theme::SUNKEN);
+    let face = row().gap(14.0).pad(12.0, 8.0).plate(theme::SUNKEN, 12.0);
     face.children([
         picture.size(96.0, 64.0),
         words,
@@ -168,11 +148,8 @@ fn footer(shelf: &Shelf) -> Element {
         .folder
         .as_ref()
         .map(|it| format!("Your levels are kept in {}", whole(it)));
-    let line = row().gap(8.0).child(
-        text(folder.unwrap_or_default(), theme::SMALL)
-            .muted()
-            .grow(),
-    );
+    let folder = text(folder.unwrap_or_default(), theme::SMALL).muted();
+    let line = row().gap(8.0).child(folder.grow());
     if shelf.pages == 1 {
         return line;
     }
@@ -181,13 +158,10 @@ fn footer(shelf: &Shelf) -> Element {
             .on_press(call(turn_to, to))
             .enabled(to < shelf.pages)
     };
+    let count = format!("{} of {}", shelf.page + 1, shelf.pages);
     line.children([
         turn("Previous", shelf.page.wrapping_sub(1)),
-        text(
-            format!("{} of {}", shelf.page + 1, shelf.pages),
-            theme::SMALL,
-        )
-        .muted(),
+        text(count, theme::SMALL).muted(),
         turn("Next", shelf.page + 1),
     ])
 }

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::inquiry::{Findings, Inquiry, Subject};
-use crate::game::core::{Background, Motion, Step, Waker};
+use crate::game::core::{Background, Step, Waker};
 use crate::level::Draft;
 use crate::rules::Puzzle;
 
@@ -79,11 +79,10 @@ pub(super) fn search_on(mut analysis: ResMut<Analysis>, waker: Res<Waker>) {
     }
 }
 
-fn hear(mut analysis: ResMut<Analysis>, mut motion: ResMut<Motion>) {
+fn hear(mut analysis: ResMut<Analysis>) {
     if let Some(case) = &mut analysis.0
         && let Some(findings) = case.work.poll()
     {
         case.findings = findings;
-        motion.keep_awake();
     }
 }

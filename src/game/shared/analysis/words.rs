@@ -15,7 +15,7 @@ pub fn strip(headline: String, detail: String, ink: Color) -> Element {
         text(headline, theme::BODY).bold().one_line().ink(ink),
         text(detail, theme::SMALL).muted().one_line(),
     ]);
-    let light = row().size(10.0, 10.0).round(5.0).fill(ink);
+    let light = row().size(10.0, 10.0).plate(ink, 5.0);
     let bar = row().height(52.0).pad(14.0, 0.0).gap(6.0).round(12.0);
     bar.fill(theme::PANEL)
         .child(light.style(|node| node.margin.right = px(6)))

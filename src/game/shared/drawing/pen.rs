@@ -7,7 +7,7 @@ use super::paths;
 use super::paths::WallPath;
 use super::surface::{Change, Surface, Tool, open_side};
 use crate::game::board::{Cursor, Mark, View};
-use crate::game::core::{Asked, Gesture, Intent, Screen, Shortcut, StagePointer, Step};
+use crate::game::core::{Asked, Gesture, Intent, Screen, Shortcut, StagePointer, Step, reset};
 use crate::game::ui::theme;
 use crate::rules::{Board, Edge, Facing, Heater, Pos, Tile};
 
@@ -15,12 +15,9 @@ use crate::rules::{Board, Edge, Facing, Heater, Pos, Tile};
 const WALL_REACH: f32 = 0.2;
 
 pub(in crate::game) fn plugin(app: &mut App) {
-    let reset = |mut pen: ResMut<Pen>| *pen = Pen::default();
+    let reset = reset::<Pen>.run_if(state_changed::<Screen>);
     app.init_resource::<Pen>();
-    app.add_systems(
-        Update,
-        reset.run_if(state_changed::<Screen>).in_set(Step::Steer),
-    );
+    app.add_systems(Update, reset.in_set(Step::Steer));
 }
 
 #[derive(Resource)]
@@ -66,14 +63,9 @@ impl Pen {
     /// The wall that a click or Enter on `pos` would draw or erase.
     pub fn wall_mark(&self, board: &Board, pos: Pos) -> Option<Mark> {
         let edge = board.size().edge(pos, self.side)?;
-        Some(Mark::Edge(
-            edge,
-            if board.has_wall(edge) {
-                theme::BAD
-            } else {
-                theme::ACCENT
-            },
-        ))
+        let erases = board.has_wall(edge);
+        let ink = if erases { theme::BAD } else { theme::ACCENT };
+        Some(Mark::Edge(edge, ink))
     }
 
     /// The way that a new heater on `pos` would face.
@@ -256,10 +248,6 @@ fn clear(surface: &impl Surface, pos: Pos) -> Change {
     let board = surface.board();
     let is_bare = board.tile(pos) == Tile::Floor && surface.heater_at(pos).is_none();
     let sides = Facing::ALL.into_iter().filter(|_| is_bare);
-    Change::Erase(
-        vec![pos],
-        sides
-            .filter_map(|side| board.size().edge(pos, side))
-            .collect(),
-    )
+    let edges = sides.filter_map(|side| board.size().edge(pos, side));
+    Change::Erase(vec![pos], edges.collect())
 }

@@ -61,29 +61,20 @@ fn timeline(playback: &Playback, par: Option<u32>) -> Element {
     let share = |tick: u32| tick as f32 / last as f32;
     let small = |words: String, ink| text(words, theme::SMALL).one_line().ink(ink);
     let notch = |tick, colour| pin(share(tick), row().size(2.0, 24.0).fill(colour));
-    let run_so_far = span(
-        share(tick),
-        share(playback.history().reached()),
-        6.0,
-        theme::MUTED.with_alpha(0.3),
-    );
+    let reached = share(playback.history().reached());
+    let run_so_far = span(share(tick), reached, 6.0, theme::MUTED.with_alpha(0.3));
     let slide = move |share: f32| call(seek, Moment::end_of((share * last as f32).round() as u32));
     let marks = row()
         .cover()
         .child(run_so_far)
         .child(par.map(|par| notch(par, theme::GOOD)))
         .child((last == deadline).then(|| notch(deadline, theme::BAD)));
-    let track = column()
-        .child(marks)
-        .child(slider(share(tick)))
-        .round(8.0)
-        .on_slide(share(tick), share(1).max(0.005), slide);
+    let track = column().round(8.0).children([marks, slider(share(tick))]);
+    let track = track.on_slide(share(tick), share(1).max(0.005), slide);
     let above = row()
         .height(14.0)
         .child(par.map(|par| pin(share(par), small(format!("par {par}"), theme::GOOD).bold())));
-    let below = row()
-        .height(14.0)
-        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    let below = row().height(14.0).justify(JustifyContent::SpaceBetween);
     let end = match (playback.has_goals, last == deadline) {
         (true, _) => format!("Deadline {deadline}"),
         (false, true) => format!("Pauses at {deadline}"),
@@ -108,13 +99,8 @@ fn last_tick_shown(playback: &Playback) -> u32 {
 fn stepping(now: Moment, keys: &Bindings) -> Element {
     let phases = Phase::ALL.map(|phase| {
         let tone = Tone::primary_if(now.tick > 0 && phase == now.phase);
-        chip(phase.name(), tone).on_press(call(
-            seek,
-            Moment {
-                tick: now.tick.max(1),
-                phase,
-            },
-        ))
+        let tick = now.tick.max(1);
+        chip(phase.name(), tone).on_press(call(seek, Moment { tick, phase }))
     });
     let steps = [
         ("« Tick", Shortcut::TickBack),

@@ -14,12 +14,8 @@ pub use speed::Speed;
 use crate::game::core::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        controls::steer.in_set(Step::Steer),
-        (run::advance, run::show).chain().in_set(Step::Advance),
-    );
-    app.add_systems(
-        Update,
-        systems.distributive_run_if(resource_exists::<Playback>),
-    );
+    let steer = controls::steer.in_set(Step::Steer);
+    let advance = (run::advance, run::show).chain().in_set(Step::Advance);
+    let watching = resource_exists::<Playback>;
+    app.add_systems(Update, (steer, advance).distributive_run_if(watching));
 }

@@ -198,10 +198,7 @@ pub(super) fn show(mut playback: ResMut<Playback>, mut heat: ResMut<Heat>) {
     };
     let played = playback.playing
         || playback.ending().is_some() && before.is_some_and(|before| before.tick + 1 == now.tick);
-    let seconds = playback
-        .speed
-        .rate()
-        .filter(|_| played)
-        .map_or(STEP_SECONDS, f32::recip);
+    let rate = playback.speed.rate().filter(|_| played);
+    let seconds = rate.map_or(STEP_SECONDS, f32::recip);
     heat.show_frame(playback.history.frame(), now.phase, activity, seconds);
 }

@@ -17,36 +17,18 @@ struct Partial {
 }
 
 /// A marimba's bar, whose overtones are gone almost at once.
+#[rustfmt::skip]
 const WOOD: &[Partial] = &[
-    Partial {
-        ratio: 1.0,
-        level: 0.8,
-        damping: 3.0,
-    },
-    Partial {
-        ratio: 3.93,
-        level: 0.2,
-        damping: 14.0,
-    },
+    Partial { ratio: 1.0, level: 0.8, damping: 3.0 },
+    Partial { ratio: 3.93, level: 0.2, damping: 14.0 },
 ];
 
 /// A celesta's plate, which rings.
+#[rustfmt::skip]
 const BELL: &[Partial] = &[
-    Partial {
-        ratio: 1.0,
-        level: 0.75,
-        damping: 2.5,
-    },
-    Partial {
-        ratio: 2.0,
-        level: 0.18,
-        damping: 5.0,
-    },
-    Partial {
-        ratio: 3.01,
-        level: 0.07,
-        damping: 9.0,
-    },
+    Partial { ratio: 1.0, level: 0.75, damping: 2.5 },
+    Partial { ratio: 2.0, level: 0.18, damping: 5.0 },
+    Partial { ratio: 3.01, level: 0.07, damping: 9.0 },
 ];
 
 // Every pitch is from one pentatonic scale, so that sounds which overlap agree.

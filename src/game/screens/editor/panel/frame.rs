@@ -12,15 +12,13 @@ use crate::game::screens::editor::marks::TICK_KEY;
 use crate::game::shared::analysis::words;
 use crate::game::shared::diagnostics;
 use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, level_title, panel};
-use crate::game::ui::{Element, Layer, column, row, show, text, theme};
+use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
 
 pub(in crate::game) fn plugin(app: &mut App) {
+    let turn = turn.run_if(is_editing.and_then(on(Shortcut::NextPage)));
     app.init_resource::<Page>();
-    let systems = (
-        turn.run_if(on(Shortcut::NextPage)).in_set(Step::Act),
-        view.pipe(show(Layer::Screen)).in_set(Step::Show),
-    );
-    app.add_systems(Update, systems.run_if(is_editing));
+    app.add_systems(Update, turn.in_set(Step::Act));
+    app.add_view(Layer::Screen, is_editing, view);
 }
 
 fn turn(mut page: ResMut<Page>) {
@@ -86,7 +84,7 @@ impl Panels<'_> {
         let words = row().grow().clipped().gap(12.0);
         let words = if self.lenses.ticks {
             let swatch = |(class, colour): (&str, Color)| {
-                let patch = row().size(10.0, 10.0).round(3.0).fill(colour);
+                let patch = row().size(10.0, 10.0).plate(colour, 3.0);
                 row().gap(5.0).child(patch).child(small(class.into()))
             };
             let lead = match self.analysis.findings() {

@@ -60,11 +60,7 @@ fn card(panels: &Panels, letter: Letter) -> Element {
     ]);
     let choice = |&picture: &Picture| {
         let edge = chosen_edge(picture == own);
-        let face = row()
-            .centred()
-            .size(44.0, 40.0)
-            .round(8.0)
-            .fill(theme::SUNKEN);
+        let face = row().centred().size(44.0, 40.0).plate(theme::SUNKEN, 8.0);
         (face.border(1.5, edge).child(portrait(picture, 34.0)))
             .on_press(Edit::Picture(letter, picture))
     };
@@ -77,11 +73,6 @@ fn card(panels: &Panels, letter: Letter) -> Element {
     } else {
         Color::NONE
     };
-    column()
-        .pad(6.0, 6.0)
-        .gap(6.0)
-        .round(12.0)
-        .fill(fill)
-        .child(line)
-        .child(gallery)
+    let card = column().pad(6.0, 6.0).gap(6.0).plate(fill, 12.0);
+    card.child(line).child(gallery)
 }

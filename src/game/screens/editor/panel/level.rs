@@ -17,18 +17,11 @@ pub(super) fn page(panels: &Panels) -> Element {
         part("Name", panels.field(Slot::Name, "Untitled")).grow(),
         part("Deadline", panels.field(Slot::Deadline, "")).width(72.0),
     ]);
-    column().gap(10.0).children([
-        first,
-        part(
-            "Brief",
-            panels.field(Slot::Brief, "What the player is told"),
-        ),
-        part("Hint", panels.field(Slot::Hint, "A nudge towards the idea")),
-        part(
-            "The player's heaters",
-            stock(&panels.document.draft().heaters),
-        ),
-    ])
+    let brief = panels.field(Slot::Brief, "What the player is told");
+    let hint = panels.field(Slot::Hint, "A nudge towards the idea");
+    let heaters = stock(&panels.document.draft().heaters);
+    let page = column().gap(10.0).child(first).child(part("Brief", brief));
+    page.children([part("Hint", hint), part("The player's heaters", heaters)])
 }
 
 fn stock(heaters: &[Power]) -> Element {
@@ -38,8 +31,7 @@ fn stock(heaters: &[Power]) -> Element {
             .centred()
             .size(42.0, 28.0)
             .gap(5.0)
-            .round(8.0)
-            .fill(theme::TEXT);
+            .plate(theme::TEXT, 8.0);
         face.child(text(power.to_string(), theme::BODY).bold().ink(ink))
             .child(text("×", theme::SMALL).ink(ink))
             .on_press(Edit::Withdraw(index))

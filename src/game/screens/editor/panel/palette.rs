@@ -52,17 +52,11 @@ pub(super) fn advice(tool: Brush, keys: &Bindings) -> String {
 
 fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
     let sprite = |sprite| art(Art::Sprite(sprite), ICON + 2.0);
-    let tile = || {
-        row()
-            .centred()
-            .size(26.0, 26.0)
-            .round(4.0)
-            .fill(theme::SUNKEN)
-    };
+    let tile = || row().centred().size(26.0, 26.0).plate(theme::SUNKEN, 4.0);
     let letter = panels.toolbox.letter;
     let (label, icon) = match tool {
         Brush::Wall => {
-            let wall = || row().at(px(0), px(0)).round(2.5).fill(paint(colour::WALL));
+            let wall = || row().at(px(0), px(0)).plate(paint(colour::WALL), 2.5);
             let corner = [wall().size(26.0, 5.0), wall().size(5.0, 26.0)];
             ("Wall".into(), tile().children(corner))
         }
@@ -87,8 +81,7 @@ fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
     let face = column()
         .centred()
         .size(64.0, 60.0)
-        .round(12.0)
-        .fill(theme::RAISED);
+        .plate(theme::RAISED, 12.0);
     face.border(2.0, chosen_edge(is_chosen))
         .child(row().centred().height(ICON + 2.0).child(icon))
         .child(text(label, 11.0).bold().one_line())
@@ -100,8 +93,7 @@ fn bricks() -> Element {
     let brick = |width| {
         row()
             .size(width, 7.0)
-            .round(1.0)
-            .fill(paint(colour::BRICK).lighter(0.08))
+            .plate(paint(colour::BRICK).lighter(0.08), 1.0)
     };
     let course = |widths: &[f32]| row().gap(2.0).children(widths.iter().copied().map(brick));
     let courses = [&[12.0, 12.0][..], &[5.0, 12.0, 5.0], &[12.0, 12.0]];

@@ -20,8 +20,8 @@ pub(super) fn list(problems: &[Problem]) -> Option<Element> {
             Severity::Error => theme::BAD,
             Severity::Warning => theme::ACCENT,
         };
-        let face = row().gap(8.0).pad(10.0, 6.0).round(8.0).fill(theme::SUNKEN);
-        face.child(row().size(8.0, 8.0).round(4.0).fill(ink))
+        let face = row().gap(8.0).pad(10.0, 6.0).plate(theme::SUNKEN, 8.0);
+        face.child(row().size(8.0, 8.0).plate(ink, 4.0))
             .child(text(sentence(problem), 13.0).grow())
             .on_press(call(point, *problem))
     };

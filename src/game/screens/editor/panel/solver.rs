@@ -31,39 +31,27 @@ pub(super) fn page(panels: &Panels) -> Element {
         (None, false) => open(),
     };
     let yes_or_no = |answer: bool, wanted: bool| {
-        let ink = if answer == wanted {
-            theme::GOOD
-        } else {
-            theme::ACCENT
-        };
+        let is_good = answer == wanted;
+        let ink = if is_good { theme::GOOD } else { theme::ACCENT };
         value(if answer { "yes" } else { "no" }, ink)
     };
     let key_move = findings.key_move.map(|heater| match heater {
         Some(heater) => value(heater.pos.to_string(), theme::GOOD),
         None => value("none", theme::ACCENT),
     });
+    let stable = findings.stable.map(|it| yes_or_no(it, true));
+    let obvious = findings.obvious.map(|it| yes_or_no(it, false));
     let tests = [
-        (
-            "Stable if goals move by 2°",
-            findings.stable.map(|it| yes_or_no(it, true)),
-        ),
+        ("Stable if goals move by 2°", stable),
         ("Key move", key_move),
-        (
-            "Par by facing the goals",
-            findings.obvious.map(|it| yes_or_no(it, false)),
-        ),
+        ("Par by facing the goals", obvious),
     ];
     let tests = (tests.into_iter().filter(|_| par.is_some()))
         .map(|(name, answer)| entry(name, answer.unwrap_or_else(open)));
     let census = findings.census.as_ref();
-    (column()
-        .gap(6.0)
-        .child(entry("Par", par_line))
-        .children(tests))
-    .child(divider())
-    .child(census.map_or_else(|| entry("Placements that win", open()), |it| wins(it, par)))
-    .child(divider())
-    .child(decoy(panels, findings))
+    let census = census.map_or_else(|| entry("Placements that win", open()), |it| wins(it, par));
+    let page = column().gap(6.0).child(entry("Par", par_line));
+    (page.children(tests)).children([divider(), census, divider(), decoy(panels, findings)])
 }
 
 fn value(words: impl Into<String>, ink: Color) -> Element {

@@ -115,8 +115,8 @@ fn switch(name: &str, about: &str, on: bool, set: fn(bool) -> Set) -> Element {
     };
     let track = row().size(52.0, 28.0).round(14.0).pad(4.0, 0.0).fill(track);
     let track = track
-        .style(|node| node.justify_content = side)
-        .child(row().size(20.0, 20.0).round(10.0).fill(knob));
+        .justify(side)
+        .child(row().size(20.0, 20.0).plate(knob, 10.0));
     let control = row()
         .gap(12.0)
         .children([text(state, theme::BODY).bold(), track]);

@@ -6,19 +6,16 @@ mod rebinding;
 
 use bevy::prelude::*;
 
-use crate::game::core::{Overlay, Preferences, Step, call, run};
+use crate::game::core::{Overlay, Preferences, call, reset, run};
 use crate::game::input::Bindings;
 use crate::game::ui::page::sheet;
 use crate::game::ui::widgets::{Tone, chip};
-use crate::game::ui::{Element, Layer, row, show};
+use crate::game::ui::{AddView, Element, Layer, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tab>().add_plugins(keys::plugin);
-    app.add_systems(OnEnter(Overlay::Settings), |mut tab: ResMut<Tab>| {
-        *tab = Tab::General
-    });
-    let view = view.pipe(show(Layer::Dialog)).in_set(Step::Show);
-    app.add_systems(Update, view.run_if(in_state(Overlay::Settings)));
+    app.add_systems(OnEnter(Overlay::Settings), reset::<Tab>);
+    app.add_view(Layer::Dialog, in_state(Overlay::Settings), view);
 }
 
 /// The part of the settings on show.

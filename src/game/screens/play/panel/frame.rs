@@ -45,40 +45,23 @@ impl Common<'_> {
                 .bold()
                 .one_line()
                 .ink(theme::ACCENT);
-            row()
-                .centred()
-                .height(32.0)
-                .round(10.0)
-                .fill(theme::PANEL)
-                .clipped()
-                .child(words)
+            let strip = row().centred().height(32.0).plate(theme::PANEL, 10.0);
+            strip.clipped().child(words)
         });
-        let legend = board::legend(
-            &self.room,
-            &self.heat,
-            &self.view,
-            self.preferences.palette(),
-            &self.keys,
-        );
-        board::frame(
-            self.header(),
-            column()
-                .child(legend)
-                .child(prompt)
-                .child(self.designer.strip.take()),
-            side,
-            bar,
-        )
-        .child(self.designer.errors.take())
+        let palette = self.preferences.palette();
+        let legend = board::legend(&self.room, &self.heat, &self.view, palette, &self.keys);
+        let ForDesigner { strip, errors } = std::mem::take(&mut *self.designer);
+        let caption = column().child(legend).child(prompt).child(strip);
+        board::frame(self.header(), caption, side, bar).child(errors)
     }
 
     fn header(&self) -> Element {
         let (session, draft) = (&self.session, self.session.level.draft());
         let par = session.level.par();
-        let terms = format!(
-            "{} · Deadline {}",
-            par.map_or("No par".into(), |par| format!("Par {}", par.ticks)),
-            draft.deadline
+        let terms = par.map_or("No par".into(), |par| format!("Par {}", par.ticks));
+        let terms = text(
+            format!("{terms} · Deadline {}", draft.deadline),
+            theme::BODY,
         );
         let best = session
             .best
@@ -87,24 +70,15 @@ impl Common<'_> {
             .best
             .zip(par)
             .map(|(best, par)| stars(Some(Stars::of(best, par)), 13.0));
-        let standing = column()
-            .gap(4.0)
-            .style(|node| node.align_items = AlignItems::End);
-        let standing = standing.child(text(terms, theme::BODY).bold()).child(
-            row()
-                .gap(6.0)
-                .child(earned)
-                .child(text(best, theme::SMALL).muted()),
-        );
+        let standing = column().gap(4.0).align(AlignItems::End);
+        let best = text(best, theme::SMALL).muted();
+        let standing = standing.children([terms.bold(), row().gap(6.0).child(earned).child(best)]);
         let name = match session.origin {
             Origin::Campaign(index) => Campaign::built_in().title(index),
             _ => draft.name.clone(),
         };
-        let back = if session.origin == Origin::Playtest {
-            "Back"
-        } else {
-            "Menu"
-        };
+        let is_playtest = session.origin == Origin::Playtest;
+        let back = if is_playtest { "Back" } else { "Menu" };
         let menus = [("Rules", Shortcut::Rules), (back, Shortcut::Back)]
             .map(|(label, open)| key_chip(label, open, &self.keys).height(24.0));
         row().gap(16.0).children([

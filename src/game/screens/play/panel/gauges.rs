@@ -44,14 +44,11 @@ pub fn listed(room: &Room, heat: &Heat) -> Vec<Goal> {
 pub fn goal_row(room: &Room, heat: &Heat, goal: Goal) -> Element {
     let mood = Mood::of(goal.band, heat.degrees(room.size().index(goal.pos)));
     let label = at_least(22.0, text(room.label(goal), theme::DETAIL).bold());
+    let picture = Art::Sprite(Sprite::Goal(room.picture(goal.letter), mood));
     row()
         .gap(8.0)
         .height(28.0)
-        .child(art(
-            Art::Sprite(Sprite::Goal(room.picture(goal.letter), mood)),
-            26.0,
-        ))
-        .child(label)
+        .children([art(picture, 26.0), label])
 }
 
 pub fn gauges(room: &Room, heat: &Heat) -> Element {
@@ -61,11 +58,12 @@ pub fn gauges(room: &Room, heat: &Heat) -> Element {
     } else {
         "Goals".into()
     };
-    column().child(heading(&title).height(18.0)).children(
-        listed(room, heat)
-            .into_iter()
-            .map(|goal| gauge(room, heat, goal)),
-    )
+    let gauges = listed(room, heat)
+        .into_iter()
+        .map(|it| gauge(room, heat, it));
+    column()
+        .child(heading(&title).height(18.0))
+        .children(gauges)
 }
 
 fn gauge(room: &Room, heat: &Heat, goal: Goal) -> Element {
@@ -84,8 +82,7 @@ fn gauge(room: &Room, heat: &Heat, goal: Goal) -> Element {
     };
     let knob = row()
         .size(14.0, 14.0)
-        .round(7.0)
-        .fill(theme::TEXT)
+        .plate(theme::TEXT, 7.0)
         .border(1.5, theme::PANEL);
     let bar = [
         span(0.0, 1.0, 8.0, theme::RAISED),

@@ -10,12 +10,10 @@ use bevy::prelude::*;
 pub use frame::ForDesigner;
 
 use super::session::{is_placing, is_running};
-use crate::game::core::Step;
-use crate::game::ui::{Layer, show};
+use crate::game::ui::{AddView, Layer};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ForDesigner>();
-    let placing = setup::view.pipe(show(Layer::Screen)).run_if(is_placing);
-    let running = verdict::view.pipe(show(Layer::Screen)).run_if(is_running);
-    app.add_systems(Update, (placing, running).in_set(Step::Show));
+    app.add_view(Layer::Screen, is_placing, setup::view);
+    app.add_view(Layer::Screen, is_running, verdict::view);
 }

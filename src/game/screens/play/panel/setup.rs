@@ -33,13 +33,12 @@ pub(super) fn view(
         divider(),
         wind(&common, previewed.heater()),
     ];
-    let parts = column()
-        .grow()
-        .scrolling()
-        .gap(10.0)
-        .child(advice.view(&common.session, keys))
-        .children(parts)
-        .child(attempt_list(&common, &attempts));
+    let (hint, attempts) = (
+        advice.view(&common.session, keys),
+        attempt_list(&common, &attempts),
+    );
+    let page = column().grow().scrolling().gap(10.0);
+    let parts = page.child(hint).children(parts).child(attempts);
     let side = panel().child(parts).child(text(help, 13.0).muted());
     let situation = if common.placement.heaters().is_empty() {
         Situation::Empty
@@ -89,11 +88,8 @@ fn attempt_list(common: &Common, attempts: &Attempts) -> Option<Element> {
             Some((_, tick)) => (format!("Too cold at tick {tick}"), theme::COLD),
             None => (format!("Left at tick {}", attempt.reached), theme::MUTED),
         };
-        let action = if attempt.placement == now {
-            "on the board"
-        } else {
-            "restore"
-        };
+        let is_now = attempt.placement == now;
+        let action = if is_now { "on the board" } else { "restore" };
         let parts = [
             text(attempt.number.to_string(), theme::SMALL)
                 .muted()
@@ -101,27 +97,15 @@ fn attempt_list(common: &Common, attempts: &Attempts) -> Option<Element> {
             text(result, theme::DETAIL).ink(ink).grow(),
             text(action, theme::SMALL).muted(),
         ];
-        row()
-            .height(26.0)
-            .pad(10.0, 0.0)
-            .round(8.0)
-            .fill(theme::SUNKEN)
-            .children(parts)
-            .on_press(restore(attempt.placement.clone()))
+        let face = row().height(26.0).pad(10.0, 0.0).round(8.0).children(parts);
+        (face.fill(theme::SUNKEN)).on_press(restore(attempt.placement.clone()))
     };
     let list = column()
         .gap(4.0)
         .pad(3.0, 3.0)
         .children(attempts.list.iter().map(line));
-    (!attempts.list.is_empty()).then(|| {
-        column().gap(3.0).children([
-            divider(),
-            heading("Earlier attempts")
-                .pad(0.0, 0.0)
-                .style(|node| node.margin.top = px(7)),
-            list,
-        ])
-    })
+    let title = heading("Earlier attempts").style(|node| node.margin.top = px(7));
+    (!attempts.list.is_empty()).then(|| column().gap(3.0).children([divider(), title, list]))
 }
 
 fn bar(common: &Common, hand: &Hand) -> Element {
@@ -132,14 +116,8 @@ fn bar(common: &Common, hand: &Hand) -> Element {
         .collect();
     let side = if powers.len() > 5 { 34.0 } else { 56.0 };
     let chosen = hand.power(puzzle, placement);
-    let tray = powers.into_iter().map(|power| {
-        heater_button(
-            power,
-            puzzle.left(placement.heaters(), power),
-            chosen == Some(power),
-            side,
-        )
-    });
+    let left = |power| puzzle.left(placement.heaters(), power);
+    let tray = (powers.into_iter()).map(|it| heater_button(it, left(it), chosen == Some(it), side));
     let any = !placement.heaters().is_empty();
     let tools = [
         ("Rotate", Shortcut::Rotate, !puzzle.stock().is_empty()),
@@ -153,11 +131,8 @@ fn bar(common: &Common, hand: &Hand) -> Element {
             .width(66.0)
             .enabled(enabled)
     });
-    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys).width(if side < 56.0 {
-        96.0
-    } else {
-        130.0
-    });
+    let width = if side < 56.0 { 96.0 } else { 130.0 };
+    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys).width(width);
     row().gap(14.0).children([
         row().gap(6.0).children(tray),
         row().gap(6.0).children(tools),
@@ -171,33 +146,24 @@ fn heater_button(power: Power, left: usize, chosen: bool, side: f32) -> Element 
     let digit = text(power.to_string(), (side * 0.26).max(11.0))
         .bold()
         .ink(theme::paint(colour::ON_HEATER));
-    let offset = |by: f32| {
-        row()
-            .cover()
-            .centred()
-            .style(|node| node.left = px(by * picture / geometry::HEATER))
-    };
+    let shifted = |by: f32| row().cover().centred().style(|node| node.left = px(by));
+    let offset = |by: f32| shifted(by * picture / geometry::HEATER);
     let fan = art(
         Art::Sprite(Sprite::Fan),
         picture * geometry::FAN / geometry::HEATER,
     );
-    let heater = row()
-        .cover()
-        .centred()
-        .style(|node| node.left = px(-side * 0.05))
-        .children([
-            art(Art::Sprite(Sprite::Heater), picture),
-            offset(geometry::FAN_OFFSET).child(fan),
-            offset(-geometry::POWER_OFFSET).child(digit),
-        ]);
+    let heater = shifted(-side * 0.05).children([
+        art(Art::Sprite(Sprite::Heater), picture),
+        offset(geometry::FAN_OFFSET).child(fan),
+        offset(-geometry::POWER_OFFSET).child(digit),
+    ]);
     let count = text(format!("×{left}"), 11.0).bold().style(|node| {
         (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(3), px(0))
     });
     let edge = chosen_edge(chosen);
     let face = row()
         .size(side, 56.0)
-        .round(12.0)
-        .fill(theme::RAISED)
+        .plate(theme::RAISED, 12.0)
         .border(2.0, edge);
     face.child(heater)
         .child(count)

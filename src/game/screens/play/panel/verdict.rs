@@ -47,12 +47,8 @@ pub(super) fn view(
             .or(first_goal)
             .map(|pos| ledger(&playback, room, pos)),
     };
-    let parts = column()
-        .grow()
-        .scrolling()
-        .gap(8.0)
-        .child(verdict)
-        .child(ending.map(|_| divider()));
+    let parts = column().grow().scrolling().gap(8.0);
+    let parts = parts.child(verdict).child(ending.map(|_| divider()));
     let parts = parts
         .child(gauges::gauges(room, &common.heat))
         .child(divider())
@@ -82,23 +78,12 @@ pub(super) fn view(
         bar.child(next.map(|label| {
             key_button(label, Shortcut::Next, Tone::primary_if(won), keys).width(84.0)
         }));
-    common.screen(
-        ending.map_or(Situation::Running, |ending| {
-            Situation::Ended(ending.outcome)
-        }),
-        side,
-        bar,
-    )
+    let situation = ending.map_or(Situation::Running, |it| Situation::Ended(it.outcome));
+    common.screen(situation, side, bar)
 }
 
 fn win(score: Score, par: Option<Score>) -> Element {
-    let ticks = |count: u32| {
-        if count == 1 {
-            "1 tick".into()
-        } else {
-            format!("{count} ticks")
-        }
-    };
+    let ticks = |count: u32| format!("{count} tick{}", if count == 1 { "" } else { "s" });
     let against_par = match par {
         None => "This level has no par.".into(),
         Some(par) if score.ticks > par.ticks => format!(
@@ -145,11 +130,10 @@ fn loss(room: &Room, ending: Ending, worst: Failure, others: usize) -> Element {
     let headline = text(format!("{headline} at tick {}", ending.tick), theme::LARGE)
         .bold()
         .ink(theme::BAD);
-    column().gap(3.0).child(headline).child(text(
-        format!(
-            "Goal {} is at {degrees}°, {miss}.{others}",
-            room.label(goal)
-        ),
+    let label = room.label(goal);
+    let words = text(
+        format!("Goal {label} is at {degrees}°, {miss}.{others}"),
         theme::DETAIL,
-    ))
+    );
+    column().gap(3.0).children([headline, words])
 }

@@ -23,11 +23,8 @@ impl Hand {
 
     /// Chooses the next power that is left in the box.
     pub(super) fn choose_next(&mut self, puzzle: &Puzzle, placement: &Placed) {
-        let left = || {
-            Power::all()
-                .rev()
-                .filter(|&power| puzzle.left(placement.heaters(), power) > 0)
-        };
+        let is_left = |&power: &Power| puzzle.left(placement.heaters(), power) > 0;
+        let left = || Power::all().rev().filter(is_left);
         let now = self.power(puzzle, placement);
         self.power = left()
             .find(|&power| Some(power) < now)

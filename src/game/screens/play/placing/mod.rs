@@ -12,13 +12,11 @@ pub use preview::Previewed;
 
 use super::edit::Placed;
 use super::session::is_placing;
-use crate::game::core::{Screen, Step};
+use crate::game::core::{Screen, Step, reset};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>().init_resource::<Placed>();
-    app.add_systems(OnEnter(Screen::Play), |mut hand: ResMut<Hand>| {
-        *hand = Hand::default()
-    });
+    app.add_systems(OnEnter(Screen::Play), reset::<Hand>);
     let systems = (
         (placer::draw, placer::obey).chain().in_set(Step::Act),
         preview::show.in_set(Step::Show),

@@ -56,19 +56,11 @@ pub fn cool() -> Vec<Slide> {
         let (before, after) = (frame.after(Phase::Mix), frame.after(Phase::Cool));
         let cooled = (size.cells()).filter(|&pos| after[size.index(pos)] < before[size.index(pos)]);
         let count = cooled.clone().count();
-        [
-            (
-                before,
-                format!(
-                    "Tick {number}, after mixing. {count} cells of the outer ring are above 0°."
-                ),
-            ),
-            (after, "Each has lost 1°. The rest are as they were.".into()),
-        ]
-        .map(|(degrees, caption)| {
-            cold.showing(degrees, caption)
-                .outlining(cooled.clone(), theme::FROST)
-        })
+        let due =
+            format!("Tick {number}, after mixing. {count} cells of the outer ring are above 0°.");
+        let done = "Each has lost 1°. The rest are as they were.";
+        let slides = [cold.showing(before, due), cold.showing(after, done)];
+        slides.map(|slide| slide.outlining(cooled.clone(), theme::FROST))
     };
     (1..=2).flat_map(slides).collect()
 }

@@ -33,13 +33,9 @@ pub fn check() -> Vec<Slide> {
     let slides = |tried: Heater| {
         let cold = Slide::cold(&room, &[tried], 12);
         let mut history = History::new(&room, &[tried]);
-        let mut slides = vec![cold.showing(
-            &cold.degrees,
-            format!(
-                "Warm the fern by tick {}, and keep the ice cold.",
-                room.deadline()
-            ),
-        )];
+        let deadline = room.deadline();
+        let task = format!("Warm the fern by tick {deadline}, and keep the ice cold.");
+        let mut slides = vec![cold.showing(&cold.degrees, task)];
         while history.ending().is_none() {
             history.seek(history.tick() + 1);
             let (tick, degrees) = (history.tick(), history.frame().after(Phase::Check));
@@ -113,12 +109,9 @@ pub fn score() -> Vec<Slide> {
     let par = scores.min();
     let slide = |tried: Heater| {
         let (score, par): (Score, Score) = (room.score(&[tried])?, par?);
-        let caption = format!(
-            "Won at tick {}. Par is {}.\nTwo stars last until tick {}.",
-            score.ticks,
-            par.ticks,
-            Stars::last_tick_for_two(par)
-        );
+        let (won, best, two) = (score.ticks, par.ticks, Stars::last_tick_for_two(par));
+        let caption =
+            format!("Won at tick {won}. Par is {best}.\nTwo stars last until tick {two}.");
         let frame = tick(&room, &[tried], score.ticks);
         Some(Slide {
             stars: Some(Stars::of(score, par)),
