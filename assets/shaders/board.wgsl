@@ -1,5 +1,5 @@
-// The tilemap: tints, numbers, mixing arrows, frost and walls, read from one texel a cell.
-// Its cost depends on the pixels on screen and not on the size of the board.
+// The floor of a scene (see `picture::scene::Floor`): tints, numbers, mixing arrows, frost and walls.
+// It reads a few texels a cell, so its cost depends on the pixels on screen and not on the board.
 // Lengths are in physical pixels unless named otherwise, and colours blend as sRGB.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
@@ -11,8 +11,6 @@ struct Look {
     brick: vec4<f32>,
     mortar: vec4<f32>,
     frost: vec4<f32>,
-    accent: vec4<f32>,
-    good: vec4<f32>,
     origin: vec2<f32>,
     cells: vec2<f32>,
     glyph: vec2<f32>,
@@ -23,7 +21,7 @@ struct Look {
     number_inset: f32,
     glow: f32,
     top: f32,
-    blend: f32,
+    lag: f32,
     arrows: f32,
     drift: f32,
     chill: f32,
@@ -33,10 +31,11 @@ struct Look {
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
-// By cell: the temperature it glides from, the one it glides to, the one that drove mixing,
-// and 1 where the player's heater stands.
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var heat: texture_2d<f32>;
-// By post: the walls that meet there, and the kind of the cell below and to its right.
+// Three boards, one under another: the temperatures that the colours are leaving, as the bits of
+// floats, then the numbers on show, then the temperatures that drove mixing.
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var heat: texture_2d<u32>;
+// By post: the walls that meet there and what is on the cell below and to its right, as flags,
+// then the colour of that cell's dot.
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var plan: texture_2d<u32>;
 // Row 0 is the tint at each share of the scale, and row 1 the ink that reads on it.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var ramp: texture_2d<f32>;
@@ -47,9 +46,11 @@ const UP = 1u;
 const RIGHT = 2u;
 const DOWN = 4u;
 const LEFT = 8u;
-const SOLID = 1u;
-const GOAL = 2u;
-const HEATER = 3u;
+const BRICKS = 16u;
+const PIECE = 32u;
+const LEAVING = 0;
+const NUMBER = 1;
+const BEFORE_MIXING = 2;
 const FAR = 1e5;
 
 fn cover(distance: f32) -> f32 {
@@ -65,14 +66,15 @@ fn post_at(post: vec2<f32>) -> vec4<u32> {
     return textureLoad(plan, vec2<i32>(clamp(post, vec2(0.0), look.cells)), 0);
 }
 
-fn heat_at(cell: vec2<f32>) -> vec4<f32> {
-    return textureLoad(heat, vec2<i32>(clamp(cell, vec2(0.0), look.cells - 1.0)), 0);
+fn heat_at(cell: vec2<f32>, board: i32) -> u32 {
+    let at = vec2<i32>(clamp(cell, vec2(0.0), look.cells - 1.0));
+    return textureLoad(heat, at + vec2(0, board * i32(look.cells.y)), 0).x;
 }
 
 // The distance to the middle of the nearest wall, of the four that can meet at the nearest post.
 fn wall_distance(at: vec2<f32>) -> f32 {
     let post = clamp(round(at / look.cell), vec2(0.0), look.cells);
-    let arms = post_at(post).x;
+    let arms = post_at(post).x & (UP | RIGHT | DOWN | LEFT);
     let offset = at - post * look.cell;
     let along_x = select(LEFT, RIGHT, offset.x > 0.0);
     let along_y = select(UP, DOWN, offset.y > 0.0);
@@ -123,7 +125,7 @@ fn arrow_distance(at: vec2<f32>, axis: vec2<f32>, arm: u32) -> f32 {
     if length(offset) > 0.2 * look.cell {
         return FAR;
     }
-    let flow = trunc((heat_at(after - axis).z - heat_at(after).z) / 4.0);
+    let flow = trunc((f32(heat_at(after - axis, BEFORE_MIXING)) - f32(heat_at(after, BEFORE_MIXING))) / 4.0);
     if flow == 0.0 || (post_at(after).x & arm) != 0u {
         return FAR;
     }
@@ -135,21 +137,13 @@ fn arrow_distance(at: vec2<f32>, axis: vec2<f32>, arm: u32) -> f32 {
     return distance(folded, nearest) - max(size * 0.22, 0.7);
 }
 
-fn floor_colour(at: vec2<f32>, cell: vec2<f32>, kind: u32, depth: f32) -> vec3<f32> {
-    let held = heat_at(cell);
+fn floor_colour(at: vec2<f32>, cell: vec2<f32>, post: vec4<u32>, depth: f32) -> vec3<f32> {
+    let held = heat_at(cell, NUMBER);
     let inside = at - cell * look.cell;
-    var tint: vec3<f32>;
-    var ink: vec3<f32>;
-    if look.shows_wind == 1u {
-        let strength = select(0.0, min(0.08 + 0.03 * held.y, 0.42), held.y > 0.0);
-        // Squared, because the plain accent over the cold tint turns grey.
-        tint = mix(textureLoad(ramp, vec2(0, 0), 0).rgb, look.accent.rgb * look.accent.rgb, strength);
-        ink = textureLoad(ramp, vec2(0, 1), 0).rgb;
-    } else {
-        let shade = i32(clamp(mix(held.x, held.y, look.blend) / look.top, 0.0, 1.0) * 255.0 + 0.5);
-        tint = textureLoad(ramp, vec2(shade, 0), 0).rgb;
-        ink = textureLoad(ramp, vec2(shade, 1), 0).rgb;
-    }
+    let degrees = mix(f32(held), bitcast<f32>(heat_at(cell, LEAVING)), look.lag);
+    let shade = i32(clamp(degrees / look.top, 0.0, 1.0) * 255.0 + 0.5);
+    var tint = textureLoad(ramp, vec2(shade, 0), 0).rgb;
+    let ink = textureLoad(ramp, vec2(shade, 1), 0).rgb;
 
     // Frost creeps in from the frame in needles of uneven length.
     let along = (at.x + at.y) / look.cell;
@@ -161,13 +155,14 @@ fn floor_colour(at: vec2<f32>, cell: vec2<f32>, kind: u32, depth: f32) -> vec3<f
     let half_tile = vec2(look.cell - look.gap) / 2.0;
     let tile = cover(rounded_box(inside - look.cell / 2.0, half_tile, look.corner));
     var colour = mix(look.grout.rgb, tint, select(tile, 1.0, look.gap == 0.0));
-    if look.shows_dots == 1u && kind >= GOAL {
-        let dot_colour = select(look.good.rgb, look.wall.rgb, kind == HEATER);
+    let taken = (post.x & PIECE) != 0u;
+    if look.shows_dots == 1u && taken {
+        let dot_colour = vec3<f32>(post.yzw) / 255.0;
         colour = mix(colour, dot_colour, cover(length(inside - look.cell / 2.0) - max(look.cell * 0.34, 1.2)));
     }
-    let covered = look.crowded == 1u && (kind >= GOAL || held.w > 0.0);
-    if look.glyph.x > 0.0 && !covered && (look.shows_wind == 0u || held.y > 0.0) {
-        colour = mix(colour, ink, number(inside, u32(held.y)));
+    let covered = look.crowded == 1u && taken;
+    if look.glyph.x > 0.0 && !covered && (look.shows_wind == 0u || held > 0u) {
+        colour = mix(colour, ink, number(inside, held));
     }
     if look.arrows > 0.0 {
         let arrow = min(arrow_distance(at, vec2(1.0, 0.0), DOWN), arrow_distance(at, vec2(0.0, 1.0), RIGHT));
@@ -192,11 +187,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         colour = mix(look.backdrop.rgb, look.frost.rgb * 0.8, halo * halo * (0.2 + 0.2 * look.chill));
     } else {
         let cell = floor(at / look.cell);
-        let kind = post_at(cell).y;
-        if kind == SOLID {
+        let post = post_at(cell);
+        if (post.x & BRICKS) != 0u {
             colour = bricks(at);
         } else {
-            colour = floor_colour(at, cell, kind, -outside);
+            colour = floor_colour(at, cell, post, -outside);
         }
     }
     if outside < look.wall_width * 1.5 {

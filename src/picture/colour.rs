@@ -42,6 +42,19 @@ impl Rgb {
     }
 }
 
+/// A colour with an opacity from 0 to 1.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wash(pub Rgb, pub f32);
+
+impl From<Rgb> for Wash {
+    fn from(colour: Rgb) -> Self {
+        Self(colour, 1.0)
+    }
+}
+
+/// The tint that leaves a picture as it is.
+pub(super) const WHITE: Rgb = Rgb::hex(0xffffff);
 /// Behind everything.
 pub const BACKDROP: Rgb = Rgb::hex(0x0e1224);
 /// Panels.

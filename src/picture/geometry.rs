@@ -1,5 +1,11 @@
 //! Where things lie in a cell. A cell is 1 wide, y runs down, and places count from its centre.
 
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::math::{UVec2, Vec2};
+
+use crate::rules::{Facing, Pos, Size};
+
 /// The thickness of a wall.
 pub const WALL: f32 = 0.08;
 /// The width of the grout between two tiles.
@@ -43,3 +49,28 @@ pub const NUMBER_BESIDE_CHEVRON: f32 = 0.3;
 // Digits stand on a baseline less than one font size below the top of their line.
 const _: () = assert!(NUMBER_INSET + NUMBER_TEXT - 0.5 < GOAL_CENTRE_Y - GOAL_RING);
 const _: () = assert!(PILL_Y + PILL_HEIGHT / 2.0 < 0.5 - WALL / 2.0);
+
+/// The width and height of a board.
+pub(crate) fn extent(size: Size) -> UVec2 {
+    UVec2::new(size.cols.into(), size.rows.into())
+}
+
+/// The middle of `pos`, from the board's top left corner.
+pub(crate) fn centre(pos: Pos) -> Vec2 {
+    Vec2::new(pos.col.into(), pos.row.into()) + 0.5
+}
+
+/// The middle of one side of `pos`, likewise.
+pub(crate) fn middle_of_side(pos: Pos, side: Facing) -> Vec2 {
+    centre(pos) + ahead(side) / 2.0
+}
+
+/// One cell's step that way.
+pub(crate) fn ahead(facing: Facing) -> Vec2 {
+    [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][facing as usize]
+}
+
+/// The clockwise turn from right to `facing`, in radians.
+pub(crate) fn angle(facing: Facing) -> f32 {
+    (f32::from(facing as u8) - 1.0) * FRAC_PI_2
+}

@@ -1,6 +1,7 @@
 //! How Warmfront looks: colours, geometry and art, shared by the game and by pictures drawn with
 //! no window.
 
+mod art;
 pub mod colour;
 mod draw;
 mod export;
@@ -10,10 +11,15 @@ mod labels;
 mod mood;
 mod palette;
 mod scale;
+#[doc(hidden)]
+pub mod scene;
 mod sprite;
 mod thumbnail;
-mod trial;
 
+#[doc(hidden)]
+pub use art::Art;
+#[doc(hidden)]
+pub use draw::Painter;
 pub use export::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Scene};
 pub use labels::goal_labels;
 pub use mood::Mood;

@@ -1,9 +1,10 @@
 //! The temperature at the top of a level's ramp.
 
-use super::trial::Trial;
 use crate::level::Level;
-use crate::rules::{Degrees, Puzzle};
+use crate::rules::{Degrees, Heater, Puzzle, Stepper};
 
+/// How many cells times ticks a glimpse may take: a few milliseconds' worth.
+const BUDGET: usize = 2_000_000;
 /// The round numbers, in tenths of a power of ten.
 const ROUND: [i64; 9] = [10, 15, 20, 25, 30, 40, 50, 60, 80];
 
@@ -22,9 +23,7 @@ impl Scale {
     /// A scale that the stored solution fills, or else the puzzle's own.
     pub fn for_level(level: &Level) -> Self {
         match level.solution() {
-            Some(solution) => {
-                Self::for_trial(level.puzzle(), &Trial::run(level.puzzle(), solution))
-            }
+            Some(solution) => Self::for_run(level.puzzle(), solution),
             None => Self::for_puzzle(level.puzzle()),
         }
     }
@@ -32,17 +31,30 @@ impl Scale {
     /// A scale that a winning run is likely to fill.
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
         if puzzle.stock().is_empty() {
-            Self::for_trial(puzzle, &Trial::run(puzzle, &[]))
+            Self::for_run(puzzle, &[])
         } else {
             Self::covering(asked(puzzle))
         }
     }
 
-    /// A scale that this run fills.
-    pub(super) fn for_trial(puzzle: &Puzzle, trial: &Trial) -> Self {
-        let (reached, asked) = (trial.warmth(), asked(puzzle));
+    fn for_run(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+        let run = glimpse(puzzle, placement);
+        let (cells, size) = (&run.state().temperatures, puzzle.board().size());
+        let to_win = (puzzle.goals().iter())
+            .map(|goal| f64::from(goal.band.min) / f64::from(cells[size.index(goal.pos)].max(1)));
+        let to_deadline = f64::from(puzzle.deadline()) / f64::from(run.tick());
+        let shortfall = match run.ending() {
+            Some(_) => 1.0,
+            None => to_win.fold(1.0, f64::max).min(to_deadline),
+        };
+        Self::filled_by(puzzle, cells, shortfall)
+    }
+
+    /// A scale for a run that has come to `cells`, and will last `shortfall` times as long in all.
+    pub(super) fn filled_by(puzzle: &Puzzle, cells: &[Degrees], shortfall: f64) -> Self {
+        let (reached, asked) = (warmth(cells), asked(puzzle));
         // Heat spreads out as it builds up, so a room warms more slowly than time passes.
-        let root = trial.shortfall.sqrt();
+        let root = shortfall.sqrt();
         let likely = (reached as f64 * root * root.sqrt()) as i64;
         // A range that the only possible run never nears would leave the whole room dark.
         Self::covering(if asked > 3 * likely {
@@ -77,4 +89,22 @@ fn asked(puzzle: &Puzzle) -> i64 {
     let maximums = bands().filter_map(|band| band.max).map(i64::from);
     let max = maximums.filter(|&max| max <= 2 * min).max().unwrap_or(0);
     (min * 5 / 4).max(max + 1)
+}
+
+/// A run at its end, or cut short on a board too large to finish in a moment.
+pub(super) fn glimpse<'a>(puzzle: &'a Puzzle, placement: &[Heater]) -> Stepper<'a> {
+    let affordable = BUDGET / puzzle.board().size().area().max(1);
+    let mut run = Stepper::new(puzzle, placement);
+    while run.step().is_none() && (run.tick() as usize) < affordable {}
+    run
+}
+
+/// How warm a room is, its few hottest cells aside.
+fn warmth(cells: &[Degrees]) -> i64 {
+    let mut warm = cells.to_vec();
+    warm.retain(|&degrees| degrees > 0);
+    match warm.len() {
+        0 => 0,
+        count => i64::from(*warm.select_nth_unstable((count - 1) * 19 / 20).1),
+    }
 }

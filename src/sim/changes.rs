@@ -43,7 +43,9 @@ impl Changes {
             }
         }
         for (piece, count) in net {
-            (0..count).for_each(|_| piece.spawn(world));
+            for _ in 0..count {
+                piece.spawn(world);
+            }
         }
     }
 

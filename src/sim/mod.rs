@@ -17,6 +17,8 @@ pub use curves::{Curve, Curves, Extremes};
 pub use entities::{Blower, Cell, Solid, Target, Temperature, Wall};
 #[doc(hidden)]
 pub use history::History;
+#[doc(hidden)]
+pub use pieces::Piece;
 pub use pieces::{spawn_placed, spawn_room};
 pub use simulation::Simulation;
 pub use tick::{Clock, Tick, check_goals, cool, mix, spread};

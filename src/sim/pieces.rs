@@ -9,7 +9,9 @@ use crate::rules::{Edge, Heater, Placement, Pos, Puzzle};
 /// [`Clock`] to 0. A world holds one room: despawn the last one's entities first.
 pub fn spawn_placed(world: &mut World, puzzle: &Puzzle, placement: &Placement) {
     world.spawn_batch(puzzle.board().size().cells().map(Cell));
-    Piece::all(puzzle, placement).for_each(|piece| piece.spawn(world));
+    for piece in Piece::all(puzzle, placement) {
+        piece.spawn(world);
+    }
     world.spawn_batch(puzzle.goals().iter().copied().map(Target));
     world.insert_resource(Clock::new(puzzle.deadline()));
 }
@@ -21,15 +23,17 @@ pub fn spawn_room(world: &mut World, puzzle: &Puzzle, placement: &[Heater]) {
 
 /// Anything that can come or go while a room runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Piece {
+#[doc(hidden)]
+pub enum Piece {
     Wall(Edge),
     Solid(Pos),
     Heater(Heater),
 }
 
+#[doc(hidden)]
 impl Piece {
     /// Every piece of `puzzle` with `placement` in it.
-    pub(super) fn all(puzzle: &Puzzle, placement: &Placement) -> impl Iterator<Item = Self> {
+    pub fn all(puzzle: &Puzzle, placement: &Placement) -> impl Iterator<Item = Self> {
         let Placement { heaters } = placement;
         let (board, openings) = (puzzle.board(), puzzle.openings());
         let solids = board.size().cells().filter(|&pos| openings.is_solid(pos));
@@ -39,16 +43,16 @@ impl Piece {
             .chain(heaters.map(Self::Heater))
     }
 
-    pub(super) fn spawn(self, world: &mut World) {
+    pub fn spawn(self, world: &mut World) -> EntityWorldMut<'_> {
         match self {
             Self::Wall(edge) => world.spawn(Wall(edge)),
             Self::Solid(pos) => world.spawn(Solid(pos)),
             Self::Heater(heater) => world.spawn(Blower(heater)),
-        };
+        }
     }
 
     /// Every piece that stands in `world`, with its entity.
-    pub(super) fn standing(world: &mut World) -> Vec<(Entity, Self)> {
+    pub fn standing(world: &mut World) -> Vec<(Entity, Self)> {
         fn of<C: Component>(world: &mut World, piece: fn(&C) -> Piece) -> Vec<(Entity, Piece)> {
             let mut query = world.query::<(Entity, &C)>();
             let found = query.iter(world);

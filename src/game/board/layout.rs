@@ -106,7 +106,7 @@ pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bi
         .gap(6.0)
         .child(flake)
         .child(small("Outer ring −1 a tick".into()));
-    let numbers = if heat.is_wind {
+    let numbers = if heat.forecast.is_some() {
         row()
             .gap(6.0)
             .child(text("+5", theme::SMALL).bold())

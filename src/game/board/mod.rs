@@ -1,52 +1,30 @@
 //! The board on screen. A screen fills in [`Room`], [`Heat`], [`Heaters`] and [`Marks`], and puts
-//! a [`stage`] among its panels; everything here only reads them.
+//! a [`stage`] among its panels. The room becomes entities, the entities become a scene, and the
+//! tilemap and a pool of sprites draw that.
 
-mod air;
-mod canvas;
 mod cursor;
-mod digits;
-mod goals;
+mod entities;
 mod heat;
-mod heaters;
 mod layout;
-mod marks;
+mod pool;
 mod room;
+mod scene;
 mod tilemap;
 mod view;
+mod zoom;
 
 use bevy::prelude::*;
 
+pub use crate::picture::scene::Activity;
 pub use cursor::Cursor;
-pub use goals::Celebration;
-pub use heat::{Activity, Heat};
-pub use heaters::Heaters;
+pub use heat::Heat;
 pub use layout::{frame, legend, stage, title};
-pub use marks::{Mark, Marks};
-pub use room::Room;
+pub use room::{Heaters, Room};
+pub use scene::{Celebration, Mark, Marks};
 pub use view::View;
 
-use crate::game::core::Step;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Room>()
-        .init_resource::<Heaters>()
-        .init_resource::<Marks>();
-    app.add_plugins((
-        view::plugin,
-        cursor::plugin,
-        heat::plugin,
-        tilemap::plugin,
-        canvas::plugin,
-        goals::plugin,
-    ));
-    // One order every frame, so that each pooled entity keeps its piece.
-    let painters = (
-        goals::paint,
-        heaters::paint,
-        marks::paint_floor,
-        marks::paint,
-        air::paint,
-        goals::paint_sparks,
-    );
-    app.add_systems(Update, painters.chain().in_set(Step::Paint));
+    app.add_plugins((view::plugin, zoom::plugin, cursor::plugin, heat::plugin));
+    app.add_plugins((entities::plugin, scene::plugin));
+    app.add_plugins((tilemap::plugin, pool::plugin));
 }

@@ -6,9 +6,13 @@ use bevy::prelude::*;
 
 use crate::level::{Draft, GoalSpec, Level, Picture};
 use crate::picture::{Scale, goal_labels};
-use crate::rules::{Board, Goal, Letter, Pos, Puzzle, Size};
+use crate::rules::{Board, Goal, Heater, Letter, Pos, Puzzle, Size};
 
-/// The floor plan that the board draws, with its goals' art and labels and its colour scale.
+/// The heaters that a screen wants in the room, apart from its fixed ones.
+#[derive(Resource, Default, PartialEq)]
+pub struct Heaters(pub Vec<Heater>);
+
+/// The floor plan that a screen wants on the board, with its goals' art and labels and its colour scale.
 #[derive(Resource, Clone)]
 pub struct Room {
     pub puzzle: Puzzle,

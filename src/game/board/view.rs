@@ -3,27 +3,23 @@
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 
-use super::canvas::ahead;
 use super::room::Room;
-use crate::game::core::{Asked, Gesture, Motion, Screen, Shortcut, Step};
+use crate::game::core::{Motion, Screen, Step};
 use crate::game::input::Stage;
+use crate::picture::geometry::{ahead, centre, extent};
+use crate::picture::scene::{Lens, Medium};
+use crate::picture::{Palette, Scale};
 use crate::rules::{Facing, Pos, Size};
 
 /// The room kept round a fitted board for its frame and glow.
 pub(super) const PADDING: f32 = 20.0;
 /// The widest that a cell is drawn, in the interface's own pixels.
-const LARGEST_CELL: f32 = 150.0;
-/// Below this many logical pixels a cell has no room for art.
-const SMALLEST_DETAILED_CELL: f32 = 16.0;
-const ZOOM_STEP: f32 = 1.25;
+pub(super) const LARGEST_CELL: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>();
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(
-        Update,
-        (steer.in_set(Step::Act), place.in_set(Step::Settle)),
-    );
+    app.add_systems(Update, place.in_set(Step::Settle));
 }
 
 /// The map between the window, in logical pixels, and the board, in cells from its top left corner.
@@ -45,7 +41,7 @@ pub struct View {
 impl View {
     /// The middle of `pos`, in cells.
     pub fn centre(pos: Pos) -> Vec2 {
-        Vec2::new(pos.col.into(), pos.row.into()) + 0.5
+        centre(pos)
     }
 
     pub fn to_board(&self, window: Vec2) -> Vec2 {
@@ -78,20 +74,21 @@ impl View {
 
     /// Whether cells are large enough for pictures.
     pub fn is_detailed(&self) -> bool {
-        self.cell >= SMALLEST_DETAILED_CELL
+        Medium::Window.shows_art(self.cell)
     }
 
-    /// The cells on screen that are large enough for pictures, and those within `reach` of them.
-    pub fn detailed_cells(&self, reach: f32) -> impl Iterator<Item = Pos> + use<> {
-        let first = (self.to_board(self.stage.min) - reach).floor().as_u16vec2();
-        let last = (self.to_board(self.stage.max) + reach).ceil().as_u16vec2();
-        let rows = if self.is_detailed() {
-            last.y.min(self.size.rows)
-        } else {
-            0
-        };
-        let cols = first.x..last.x.min(self.size.cols);
-        (first.y..rows).flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    /// The cells on screen, if they are large enough for pictures.
+    pub fn detailed_cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        self.lens(default(), Scale::new(1)).cells(self.size)
+    }
+
+    /// How the scene is seen from here, in these colours.
+    pub(super) fn lens(&self, palette: Palette, scale: Scale) -> Lens {
+        Lens {
+            density: self.density,
+            sight: Rect::from_corners(self.to_board(self.stage.min), self.to_board(self.stage.max)),
+            ..Lens::new(Medium::Window, self.cell, palette, scale)
+        }
     }
 
     /// Moves the board by `offset` pixels, if it is zoomed.
@@ -108,8 +105,12 @@ impl View {
         self.pan(at.clamp(self.stage.center() - room, self.stage.center() + room) - at);
     }
 
+    pub(super) fn zoom_to_fit(&mut self) {
+        self.closer = None;
+    }
+
     /// Zooms by `factor`, keeping still the point of the window `about`.
-    fn zoom(&mut self, factor: f32, about: Vec2, largest_cell: f32) {
+    pub(super) fn zoom(&mut self, factor: f32, about: Vec2, largest_cell: f32) {
         if self.cell > 0.0 {
             let factor = factor.min(largest_cell / self.cell);
             let zoom = self.closer.map_or(1.0, |(zoom, _)| zoom) * factor;
@@ -136,33 +137,6 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-fn steer(
-    asked: Res<Asked>,
-    mut view: ResMut<View>,
-    cursor: Res<super::Cursor>,
-    scale: Res<UiScale>,
-) {
-    let largest = LARGEST_CELL * scale.0;
-    let focus = cursor
-        .cell
-        .map_or(view.stage.center(), |pos| view.to_window(View::centre(pos)));
-    match (asked.shortcut(), asked.pointer()) {
-        (Some(Shortcut::ZoomIn), _) => view.zoom(ZOOM_STEP.powi(2), focus, largest),
-        (Some(Shortcut::ZoomOut), _) => view.zoom(ZOOM_STEP.powi(-2), focus, largest),
-        (Some(Shortcut::ZoomToFit), _) => view.closer = None,
-        (_, Some(pointer)) => match pointer.gesture {
-            Gesture::Wheel(notches) => view.zoom(
-                ZOOM_STEP.powf(notches.clamp(-20.0, 20.0)),
-                pointer.at,
-                largest,
-            ),
-            Gesture::Drag(MouseButton::Middle) => view.pan(pointer.at - pointer.from),
-            _ => {}
-        },
-        _ => {}
-    }
-}
-
 fn place(
     mut view: ResMut<View>,
     mut motion: ResMut<Motion>,
@@ -179,7 +153,7 @@ fn place(
             Rect::from_center_size(stage.1.translation / density, stage.0.size / density)
         });
     let size = room.size();
-    let cells = Vec2::new(size.cols.into(), size.rows.into());
+    let cells = extent(size).as_vec2();
     let closer = view
         .closer
         .filter(|_| size == view.size && !screen.is_changed());

@@ -8,10 +8,10 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
-use super::art::Art;
 use super::theme;
 use crate::game::core::Intent;
 use crate::game::input::{Control, Track};
+use crate::picture::Art;
 
 #[derive(Default)]
 pub(super) enum Content {

@@ -14,7 +14,8 @@ pub mod widgets;
 
 use bevy::prelude::*;
 
-pub use art::{Art, Gallery, raw_image, rgba_image};
+pub use crate::picture::Art;
+pub use art::{Gallery, raw_image, rgba_image};
 pub use element::{Element, art, column, image, row, text};
 pub use field::{Caret, Typed};
 pub use layers::{AddView, Layer};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::picture::colour::{self, Rgb};
+use crate::picture::colour::{self, Rgb, Wash};
 use crate::picture::font;
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,6 +13,13 @@ pub(super) fn plugin(app: &mut App) {
 /// One of the palette's colours, as Bevy's.
 pub const fn paint(Rgb(red, green, blue): Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
+}
+
+impl From<Color> for Wash {
+    fn from(colour: Color) -> Self {
+        let [red, green, blue, _] = colour.to_srgba().to_u8_array();
+        Self(Rgb(red, green, blue), colour.alpha())
+    }
 }
 
 pub const BACKDROP: Color = paint(colour::BACKDROP);

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::art::Art;
 use super::element::{Element, art, column, row, text};
 use super::theme;
 use crate::game::core::Shortcut;
 use crate::game::input::Bindings;
+use crate::picture::Art;
 use crate::picture::Sprite;
 use crate::store::Stars;
 

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef, GlyphId, point};
+use bevy::math::{IVec2, UVec2, Vec2};
 
 use super::Canvas;
-use crate::picture::colour::Rgb;
+use crate::picture::colour::Wash;
 use crate::picture::font;
-
-/// The height of capitals and digits, as a share of the font size.
-pub const CAP_HEIGHT: f32 = 0.71;
 
 /// Glyphs are placed to this fraction of a pixel, or small text would be unevenly spaced.
 const SUBPIXELS: f32 = 4.0;
@@ -23,7 +21,7 @@ pub struct Lettering {
 
 struct Inked {
     mask: Canvas,
-    offset: [i32; 2],
+    offset: IVec2,
 }
 
 impl Lettering {
@@ -86,9 +84,9 @@ impl Lettering {
         &mut self,
         canvas: &mut Canvas,
         text: &str,
-        [mut x, y]: [f32; 2],
+        Vec2 { mut x, y }: Vec2,
         size: f32,
-        colour: Rgb,
+        colour: impl Into<Wash> + Copy,
     ) {
         let scale = size * self.font.height_unscaled() / self.em();
         for c in text.chars() {
@@ -99,39 +97,23 @@ impl Lettering {
                 .entry((glyph, size.to_bits(), subpixel))
                 .or_insert_with(|| ink(&self.font, glyph, scale, f32::from(subpixel) / SUBPIXELS));
             if let Some(Inked { mask, offset }) = inked {
-                let corner = [x.floor() as i32 + offset[0], y.round() as i32 + offset[1]];
-                canvas.stencil(mask, corner, colour);
+                let corner = Vec2::new(x.floor(), y.round()).as_ivec2() + *offset;
+                canvas.paste(mask, corner, colour);
             }
             x += self.advance(glyph, size);
         }
-    }
-
-    /// Writes `text` with the middle of its capitals on the given point.
-    pub fn centre(
-        &mut self,
-        canvas: &mut Canvas,
-        text: &str,
-        [x, y]: [f32; 2],
-        size: f32,
-        colour: Rgb,
-    ) {
-        let start = [
-            x - self.width(text, size) / 2.0,
-            y + size * CAP_HEIGHT / 2.0,
-        ];
-        self.write(canvas, text, start, size, colour);
     }
 }
 
 fn ink(font: &FontRef, glyph: GlyphId, scale: f32, shift: f32) -> Option<Inked> {
     let outline = font.outline_glyph(glyph.with_scale_and_position(scale, point(shift, 0.0)))?;
     let bounds = outline.px_bounds();
-    let mut mask = Canvas::new(bounds.width() as u32, bounds.height() as u32);
+    let mut mask = Canvas::new(Vec2::new(bounds.width(), bounds.height()).as_uvec2());
     outline.draw(|x, y, cover| {
-        mask.lay([x as i32, y as i32], [1, 1], |_| {
+        mask.lay(UVec2::new(x, y).as_ivec2(), UVec2::ONE, |_| {
             [(cover * 255.0).round() as u8; 4]
         });
     });
-    let offset = [bounds.min.x as i32, bounds.min.y as i32];
+    let offset = Vec2::new(bounds.min.x, bounds.min.y).as_ivec2();
     Some(Inked { mask, offset })
 }

@@ -1,13 +1,11 @@
-//! Draws a room on the processor, with no window.
+//! Draws a scene on the processor, with no window.
 
 mod canvas;
 mod floor;
-mod goals;
-mod heaters;
 mod lettering;
 mod page;
-mod room;
+mod painter;
 
 pub(super) use canvas::Canvas;
 pub(super) use page::{Layout, Page};
-pub(super) use room::{Moment, Room, View};
+pub use painter::Painter;

@@ -4,9 +4,8 @@ use std::io;
 
 use bevy::tasks::futures_lite::future::yield_now;
 
-use super::Scene;
-use crate::picture::draw::Layout;
-use crate::rules::{Degrees, Frame, Outcome};
+use crate::picture::scene::Warmth;
+use crate::rules::{Degrees, Frame, Outcome, Phase};
 use crate::sim::Simulation;
 
 /// The room at the end of one tick.
@@ -17,6 +16,17 @@ pub struct Shot {
     pub phases: Option<Frame>,
 }
 
+impl Shot {
+    pub fn warmth(&self) -> Warmth {
+        let mut warmth = Warmth::still(self.cells.clone());
+        if let Some(frame) = &self.phases {
+            warmth.before_mixing = frame.after(Phase::Spread).to_vec();
+            warmth.activity.mixing = true;
+        }
+        warmth
+    }
+}
+
 pub struct Film {
     /// Tick 0, ticks at even steps after it, and the last.
     pub shots: Vec<Shot>,
@@ -24,23 +34,23 @@ pub struct Film {
 }
 
 impl Film {
-    /// Runs the scene and keeps at most `most` shots, which is 2 or more. The run's length is not
-    /// known ahead, so whenever the film is full every other shot goes and the step doubles.
+    /// Runs up to tick `last` and keeps at most `most` shots, which is 2 or more. The run may end
+    /// sooner, so whenever the film is full every other shot goes and the step doubles.
     pub async fn shoot(
-        scene: Scene<'_>,
-        layout: Layout,
+        mut room: Simulation,
+        last: u32,
+        traced: bool,
         most: usize,
         mut progress: impl FnMut(f32) -> io::Result<()>,
     ) -> io::Result<Self> {
-        let mut room = Simulation::new(scene.level.puzzle(), scene.placement);
         let mut shots = vec![Shot {
             tick: 0,
             cells: room.temperatures(),
             phases: None,
         }];
-        let (last, mut step) = (scene.last_tick(), 1);
+        let mut step = 1;
         for tick in 1..=last {
-            let phases = if layout.view.shows_arrows() {
+            let phases = if traced {
                 Some(room.step_traced())
             } else {
                 room.step();

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use bevy::math::UVec2;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::inks::Inks;
@@ -16,12 +17,12 @@ pub struct Reel<W: Write> {
 }
 
 impl<W: Write> Reel<W> {
-    pub fn new(out: W, width: u32, height: u32) -> io::Result<Self> {
-        let mut encoder = Encoder::new(out, width as u16, height as u16, &[]).map_err(cause)?;
+    pub fn new(out: W, size: UVec2) -> io::Result<Self> {
+        let mut encoder = Encoder::new(out, size.x as u16, size.y as u16, &[]).map_err(cause)?;
         encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
         Ok(Self {
             encoder,
-            shown: Canvas::new(width, height),
+            shown: Canvas::new(size),
         })
     }
 
@@ -53,8 +54,8 @@ impl<W: Write> Reel<W> {
         }
         let palette = inks.colours.iter().flat_map(|&Rgb(r, g, b)| [r, g, b]);
         let frame = Frame {
-            width: canvas.width() as u16,
-            height: canvas.height() as u16,
+            width: canvas.size().x as u16,
+            height: canvas.size().y as u16,
             delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(clear),

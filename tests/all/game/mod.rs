@@ -6,7 +6,7 @@ mod editor_saving;
 mod endless;
 mod files;
 mod menus;
-mod playing;
+pub mod playing;
 mod sandbox;
 mod soak;
 mod watching;

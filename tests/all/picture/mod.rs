@@ -1,3 +1,5 @@
+#[cfg(feature = "gui")]
+mod entities;
 mod export;
 mod meaning;
 mod palette;

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Tilemap {
     #[uniform(0)]
     pub look: Look,
-    #[texture(1, sample_type = "float", filterable = false)]
+    #[texture(1, sample_type = "u_int")]
     pub heat: Handle<Image>,
     #[texture(2, sample_type = "u_int")]
     pub plan: Handle<Image>,
@@ -38,8 +38,6 @@ pub(super) struct Look {
     pub brick: Vec4,
     pub mortar: Vec4,
     pub frost: Vec4,
-    pub accent: Vec4,
-    pub good: Vec4,
     pub origin: Vec2,
     pub cells: Vec2,
     pub glyph: Vec2,
@@ -50,7 +48,7 @@ pub(super) struct Look {
     pub number_inset: f32,
     pub glow: f32,
     pub top: f32,
-    pub blend: f32,
+    pub lag: f32,
     pub arrows: f32,
     pub drift: f32,
     pub chill: f32,

@@ -1,69 +1,54 @@
-//! The room, its heat and the palette, as textures for the shader to read.
+//! A scene's plan, warmth and ramp, as the textures that `assets/shaders/board.wgsl` describes.
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use crate::game::board::heat::Heat;
 use crate::game::ui::raw_image;
-use crate::picture::Palette;
 use crate::picture::colour::Rgb;
-use crate::rules::{Facing, Heater, Puzzle, Size, Tile};
+use crate::picture::geometry::extent;
+use crate::picture::scene::{Plan, Ramp, Warmth};
+use crate::rules::{Facing, Size};
 
-pub fn heat(heat: &Heat, heaters: &[Heater], size: Size) -> Image {
-    let mut texels = vec![0; size.area() * size_of::<[f32; 4]>()];
-    let (cells, _) = texels.as_chunks_mut::<{ size_of::<[f32; 4]>() }>();
-    for (index, (texel, &to)) in cells.iter_mut().zip(&heat.to).enumerate() {
-        let from = heat.from.get(index).copied().unwrap_or(0.0);
-        let driving = heat.before_mixing.get(index).copied().unwrap_or(0);
-        *texel = bytemuck::cast([from, to as f32, driving as f32, 0.0]);
+const BRICKS: u8 = 16;
+const PIECE: u8 = 32;
+
+pub fn heat(warmth: &Warmth, size: Size) -> Image {
+    let bytes = size.area() * size_of::<u32>();
+    let boards = [
+        bytemuck::cast_slice(&warmth.from),
+        bytemuck::cast_slice(warmth.numbers()),
+        bytemuck::cast_slice(&warmth.before_mixing),
+    ];
+    let mut texels = Vec::with_capacity(boards.len() * bytes);
+    for (count, board) in (1..).zip(boards) {
+        texels.extend_from_slice(board);
+        texels.resize(count * bytes, 0);
     }
-    for heater in heaters.iter().filter(|heater| size.contains(heater.pos)) {
-        cells[size.index(heater.pos)][3 * size_of::<f32>()..].copy_from_slice(&1_f32.to_ne_bytes());
-    }
-    raw_image(
-        UVec2::new(size.cols.into(), size.rows.into()),
-        texels,
-        TextureFormat::Rgba32Float,
-    )
+    raw_image(extent(size) * uvec2(1, 3), texels, TextureFormat::R32Uint)
 }
 
-pub fn plan(puzzle: &Puzzle) -> Image {
-    let (size, openings) = (puzzle.board().size(), puzzle.openings());
-    let stride = usize::from(size.cols) + 1;
-    let mut posts = vec![[0_u8; 2]; stride * (usize::from(size.rows) + 1)];
-    let arm = |facing: Facing| 1 << facing as u8;
-    for (pos, tile) in puzzle.board().tiles() {
-        let corner = usize::from(pos.row) * stride + usize::from(pos.col);
-        posts[corner][1] = match tile {
-            Tile::Solid => 1,
-            Tile::Goal(_) => 2,
-            Tile::Fixed(_) => 3,
-            _ => 0,
-        };
-        // Each side runs clockwise round the cell, from one of these posts to the next.
-        let round = [corner, corner + 1, corner + stride + 1, corner + stride];
-        for (index, side) in Facing::ALL.into_iter().enumerate() {
-            let inside_masonry = tile == Tile::Solid && size.step(pos, side).is_some();
-            if openings.through(pos, side).is_none() && !inside_masonry {
-                posts[round[index]][0] |= arm(side.clockwise());
-                posts[round[(index + 1) % 4]][0] |= arm(side.clockwise().opposite());
-            }
-        }
+pub fn plan(plan: &Plan) -> Image {
+    let grid = Size::new(plan.size().rows + 1, plan.size().cols + 1);
+    let mut posts = vec![[0_u8; 4]; grid.area()];
+    for (pos, Rgb(red, green, blue)) in plan.dots() {
+        posts[grid.index(pos)] = [PIECE, red, green, blue];
     }
-    let extent = UVec2::new(size.cols.into(), size.rows.into()) + 1;
-    raw_image(extent, posts.into_flattened(), TextureFormat::Rg8Uint)
+    for pos in plan.bricks() {
+        posts[grid.index(pos)][0] |= BRICKS;
+    }
+    for [from, to] in plan.frame().chain(plan.walls()) {
+        let along = [Facing::Down, Facing::Right][usize::from(from.row == to.row)];
+        posts[grid.index(from)][0] |= 1 << along as u8;
+        posts[grid.index(to)][0] |= 1 << along.opposite() as u8;
+    }
+    let texels = posts.into_flattened();
+    raw_image(extent(grid), texels, TextureFormat::Rgba8Uint)
 }
 
-pub fn ramp(palette: Palette) -> Image {
+pub fn ramp(ramp: Ramp) -> Image {
     let shares = || (0..=u8::MAX).map(|step| f32::from(step) / 255.0);
-    let tints = shares().map(|share| palette.tint(share));
-    let inks = shares().map(|share| palette.ink(share));
-    let texels = tints
-        .chain(inks)
-        .flat_map(|Rgb(red, green, blue)| [red, green, blue, 255]);
-    raw_image(
-        UVec2::new(256, 2),
-        texels.collect(),
-        TextureFormat::Rgba8Unorm,
-    )
+    let tints = shares().map(|share| ramp.tint(share));
+    let colours = tints.chain(shares().map(|share| ramp.ink(share)));
+    let texels = colours.flat_map(|Rgb(red, green, blue)| [red, green, blue, 255]);
+    raw_image(uvec2(256, 2), texels.collect(), TextureFormat::Rgba8Unorm)
 }

@@ -203,7 +203,7 @@ fn point_out(
             .into_iter()
             .filter(|_| !view.is_detailed());
         let cells = view
-            .detailed_cells(0.0)
+            .detailed_cells()
             .filter(|&pos| region.contains(pos) && room.puzzle.check_cell(pos).is_ok());
         for pos in cells.chain(corners) {
             marks.add(Mark::Wash(pos, theme::GOOD.with_alpha(0.08)));

@@ -7,6 +7,7 @@ mod topics;
 
 use bevy::prelude::*;
 
+use diagram::Diagram;
 use slide::Slide;
 use topics::TOPICS;
 
@@ -76,7 +77,12 @@ fn pass_time(mut reading: ResMut<Reading>, mut motion: ResMut<Motion>, attention
     }
 }
 
-fn view(reading: Res<Reading>, preferences: Res<Preferences>, keys: Res<Bindings>) -> Element {
+fn view(
+    mut diagram: Diagram,
+    reading: Res<Reading>,
+    preferences: Res<Preferences>,
+    keys: Res<Bindings>,
+) -> Element {
     let (topic, slide) = (&TOPICS[reading.topic], &reading.slides[reading.shown]);
     let tabs = TOPICS.iter().enumerate().map(|(index, topic)| {
         let face = chip(topic.name, Tone::primary_if(index == reading.topic));
@@ -98,7 +104,7 @@ fn view(reading: Res<Reading>, preferences: Res<Preferences>, keys: Res<Bindings
         .gap(10.0)
         .child(slide.stars.map(|earned| stars(Some(earned), 20.0)))
         .child(text(&slide.caption, theme::BODY).ink(slide.ink).grow());
-    let picture = diagram::diagram(slide, preferences.palette());
+    let picture = diagram.of(slide, preferences.palette());
     let example = column().width(440.0).pad(18.0, 16.0).gap(6.0).round(14.0);
     let example = example.fill(theme::SUNKEN).children([
         row().grow().centred().child(picture),

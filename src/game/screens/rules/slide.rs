@@ -7,7 +7,7 @@ use crate::rules::{Degrees, Edge, Facing, Heater, Pos, Puzzle};
 use crate::store::Stars;
 
 /// A small room with its temperatures, what is pointed out in it, and a caption.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Slide {
     pub room: Puzzle,
     pub heaters: Vec<Heater>,

@@ -6,17 +6,16 @@ use bevy::render::render_resource::TextureFormat;
 
 use crate::game::ui::raw_image;
 use crate::picture::font;
+use crate::picture::scene::DIGIT_WIDTH;
 
 /// In the order that the shader counts them.
 const GLYPHS: [char; 12] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '°', '+'];
-/// The width of a digit as a share of the font size.
-pub const ADVANCE: f32 = 0.64;
 /// The height of the strip as a share of the font size.
 const HEIGHT: f32 = 0.95;
 
 /// The size of one glyph's slot in the strip for a font of `pixels`.
 pub fn slot(pixels: u32) -> UVec2 {
-    (Vec2::new(ADVANCE, HEIGHT) * pixels as f32)
+    (Vec2::new(DIGIT_WIDTH, HEIGHT) * pixels as f32)
         .round()
         .as_uvec2()
 }

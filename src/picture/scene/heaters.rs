@@ -1,0 +1,80 @@
+//! Heaters, with their power and their turning fans.
+
+use bevy::math::Vec2;
+
+use super::lens::Detail;
+use super::sketch::Sketch;
+use super::{Layer, Medium};
+use crate::picture::colour::{ACCENT, GROUT, ON_FIXED_HEATER, ON_HEATER, Rgb, TEXT, WHITE, Wash};
+use crate::picture::geometry::{FAN, FAN_OFFSET, HEATER, POWER_OFFSET, ahead, centre};
+use crate::picture::{Art, Sprite};
+use crate::rules::Heater;
+
+/// Whose a heater is.
+#[derive(Clone, Copy)]
+pub(super) enum Standing {
+    Fixed,
+    Placed,
+    /// Not placed yet.
+    Ghost,
+}
+
+pub(super) fn draw(sketch: &mut Sketch) {
+    let (heaters, lens) = (&sketch.plan.heaters, sketch.lens);
+    let sign = lens.sign(heaters.len());
+    match lens.detail() {
+        Detail::Art => {
+            for (_, shown) in lens.near(heaters, 0.0) {
+                let standing = [Standing::Placed, Standing::Fixed][usize::from(shown.fixed)];
+                draw_in_full(sketch, shown.heater, standing);
+            }
+        }
+        Detail::Signs => {
+            for (pos, shown) in lens.near(heaters, 0.0) {
+                for (width, ink, layer) in [(46, GROUT, Layer::Wash), (22, TEXT, Layer::Air)] {
+                    let head =
+                        sketch.put(Art::Arrowhead(width), centre(*pos), sign.max(1.0), layer);
+                    head.face(shown.heater.facing).tint(ink);
+                }
+            }
+        }
+        // The player's own few must be found, however fine the board.
+        Detail::Dots => {
+            for (pos, _) in heaters.iter().filter(|(_, shown)| !shown.fixed) {
+                let dot = sketch.put(Art::Disc, centre(*pos), sign.max(0.8), Layer::Figure);
+                dot.tint(ACCENT);
+            }
+        }
+    }
+}
+
+pub(super) fn draw_in_full(sketch: &mut Sketch, heater: Heater, standing: Standing) {
+    let (lens, clock) = (sketch.lens, sketch.warmth.clock);
+    let (body, ink, opacity, clock) = match standing {
+        Standing::Fixed => (Sprite::FixedHeater, ON_FIXED_HEATER, 1.0, clock),
+        Standing::Placed => (Sprite::Heater, ON_HEATER, 1.0, clock),
+        Standing::Ghost => (Sprite::Heater, ON_HEATER, 0.45, 0.0),
+    };
+    let spin = if lens.medium == Medium::Window {
+        clock * (5.0 + f32::from(heater.power.get()))
+    } else {
+        // The fan has three blades, so it looks the same again after three such frames.
+        (clock % 3.0 * 40.0).to_radians()
+    };
+    let zoom = if lens.has_figures() { 1.0 } else { 1.16 };
+    let (at, ahead) = (centre(heater.pos), ahead(heater.facing) * zoom);
+    let (tint, shade) = (Wash(WHITE, opacity), Wash(Rgb(0, 0, 0), 0.5 * opacity));
+    for (drop, tint, layer) in [(0.035, shade, Layer::Shadow), (0.0, tint, Layer::Figure)] {
+        let body = sketch.put(body, at + Vec2::Y * drop * zoom, HEATER * zoom, layer);
+        body.face(heater.facing).tint(tint);
+    }
+    let hub = at + ahead * FAN_OFFSET;
+    let fan = sketch.put(Sprite::Fan, hub, FAN * zoom, Layer::Detail);
+    fan.turn(spin).tint(tint);
+    if let Some(font) = lens.power_font(zoom) {
+        let power = heater.power.to_string();
+        sketch
+            .write(power, at - ahead * POWER_OFFSET, font)
+            .tint(ink);
+    }
+}
