@@ -16,10 +16,6 @@ pub mod scene;
 mod sprite;
 mod thumbnail;
 
-#[doc(hidden)]
-pub use art::Art;
-#[doc(hidden)]
-pub use draw::Painter;
 pub use export::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Scene};
 pub use labels::goal_labels;
 pub use mood::Mood;
@@ -27,3 +23,5 @@ pub use palette::Palette;
 pub use scale::Scale;
 pub use sprite::Sprite;
 pub use thumbnail::thumbnail;
+#[doc(hidden)]
+pub use {art::Art, draw::Painter, draw::glyph_strip};

@@ -1,6 +1,8 @@
 //! The room on show as entities, all children of one named "Room". What a screen asks for is
 //! written to them, and the board draws what is read back, so it follows any change to them.
 
+use std::hash::Hash;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bytemuck::TransparentWrapper;
@@ -8,7 +10,7 @@ use bytemuck::TransparentWrapper;
 use super::{Heat, Heaters, Room};
 use crate::game::core::Step;
 use crate::picture::scene::Plan;
-use crate::rules::{Goal, Size};
+use crate::rules::{Goal, Placement, Size};
 use crate::sim::{Blower, Cell, Piece, Solid, Target, Temperature, Wall};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,11 +52,9 @@ fn is_stale(standing: Res<Standing>, changed: Query<(), Changed<Target>>) -> boo
 /// Spawns and despawns only what differs, so that an edit to a large room is cheap.
 fn write_room(world: &mut World) {
     let root = root_for(world, world.resource::<Room>().size());
-    let (puzzle, heaters) = (
-        &world.resource::<Room>().puzzle,
-        world.resource::<Heaters>(),
-    );
-    let pieces: Vec<_> = Piece::all(puzzle, &(&heaters.0).into()).collect();
+    let puzzle = &world.resource::<Room>().puzzle;
+    let placement = Placement::from(&world.resource::<Heaters>().0);
+    let pieces: Vec<_> = Piece::all(puzzle, &placement).collect();
     let goals = puzzle.goals().to_vec();
 
     let standing = Piece::standing(world);
@@ -85,19 +85,14 @@ fn root_for(world: &mut World, size: Size) -> Entity {
     }
     let root = world.spawn((Root(size), Name::new("Room"))).id();
     let name = |pos| Name::new(format!("Cell at {pos}"));
-    world.spawn_batch(
-        size.cells()
-            .map(|pos| (Cell(pos), name(pos), ChildOf(root))),
-    );
+    let cell = |pos| (Cell(pos), name(pos), ChildOf(root));
+    world.spawn_batch(size.cells().map(cell));
     world.resource_mut::<Heat>().is_news = true;
     root
 }
 
 /// Despawns those of `standing` that are not `wanted`, and returns the wanted that are missing.
-fn keep<T>(world: &mut World, standing: Vec<(Entity, T)>, mut wanted: Vec<T>) -> Vec<T>
-where
-    T: Copy + Eq + std::hash::Hash,
-{
+fn keep<T: Eq + Hash>(world: &mut World, standing: Vec<(Entity, T)>, mut wanted: Vec<T>) -> Vec<T> {
     let mut spare: HashMap<T, Entity> = HashMap::with_capacity(standing.len());
     for (entity, thing) in standing {
         if let Some(twin) = spare.insert(thing, entity) {
@@ -126,11 +121,7 @@ fn read_room(world: &mut World) {
     *world.resource_mut() = Standing { plan, is_stale };
 }
 
-fn write_heat(
-    mut heat: ResMut<Heat>,
-    room: Res<Room>,
-    mut cells: Query<(&Cell, &mut Temperature)>,
-) {
+fn write_heat(mut heat: ResMut<Heat>, room: Res<Room>, mut all: Query<(&Cell, &mut Temperature)>) {
     let size = room.size();
     // A screen may name its room a frame after its temperatures.
     if !heat.is_news || heat.cells.len() != size.area() {
@@ -138,18 +129,14 @@ fn write_heat(
     }
     heat.is_news = false;
     let warmth = &heat.warmth;
-    for (cells, mut temperatures) in cells.contiguous_iter_mut().into_iter().flatten() {
+    for (cells, mut temperatures) in all.contiguous_iter_mut().into_iter().flatten() {
         for (cell, held) in cells.iter().zip(temperatures.iter_mut()) {
             held.0 = warmth.degrees(size.index(cell.0));
         }
     }
 }
 
-pub(super) fn read_heat(
-    mut heat: ResMut<Heat>,
-    room: Res<Room>,
-    cells: Query<(&Cell, &Temperature)>,
-) {
+pub fn read_heat(mut heat: ResMut<Heat>, room: Res<Room>, cells: Query<(&Cell, &Temperature)>) {
     // As spawned, the cells fill one table in grid order, and one comparison tells of any change.
     let mut tables = cells.contiguous_iter().into_iter().flatten();
     if heat.is_news || tables.any(|(_, column)| Temperature::peel_slice(column) == heat.cells) {

@@ -4,12 +4,13 @@ use bevy::math::{IVec2, UVec2};
 
 use super::Canvas;
 use crate::picture::colour::{BRICK, GROUT, MORTAR, WALL, WHITE, Wash};
-use crate::picture::geometry::extent;
+use crate::picture::geometry::{CORNER, extent};
 use crate::picture::scene::{Floor, Plan, Warmth};
-use crate::rules::Pos;
+use crate::rules::{Pos, Size};
 
 /// The parts of a floor that are the same in every frame.
 pub struct Flooring {
+    size: Size,
     cell: u32,
     /// The mask of one tile.
     tile: Canvas,
@@ -22,9 +23,10 @@ impl Flooring {
     pub fn new(plan: &Plan, floor: &Floor, cell: u32) -> Self {
         let (gap, margin) = (floor.gap.round() as u32, 2 * floor.wall as u32);
         let mut tile = Canvas::new(UVec2::splat(cell));
-        let (inset, radius) = (gap.div_ceil(2) as i32, floor.corner * gap.min(1) as f32);
+        let (inset, radius) = (gap.div_ceil(2) as i32, CORNER * (cell * gap.min(1)) as f32);
         tile.rounded(IVec2::splat(inset), UVec2::splat(cell - gap), radius);
         let mut flooring = Self {
+            size: plan.size(),
             cell,
             tile,
             masonry: Canvas::new(extent(plan.size()) * cell + 2 * margin),
@@ -40,17 +42,10 @@ impl Flooring {
     }
 
     /// Draws the floor with its first cell's top left corner on `origin`.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        origin: IVec2,
-        plan: &Plan,
-        warmth: &Warmth,
-        floor: &Floor,
-    ) {
-        canvas.block(origin, extent(plan.size()) * self.cell, GROUT);
-        for (index, pos) in plan.size().cells().enumerate() {
-            let tint = floor.ramp.tint(floor.share(warmth.gliding(index)));
+    pub fn draw(&self, canvas: &mut Canvas, origin: IVec2, warmth: &Warmth, floor: &Floor) {
+        canvas.block(origin, extent(self.size) * self.cell, GROUT);
+        for (index, pos) in self.size.cells().enumerate() {
+            let tint = floor.tint(floor.share(warmth.gliding(index)));
             canvas.paste(&self.tile, origin + self.corner(pos), tint);
         }
         canvas.paste(&self.masonry, origin - self.margin, WHITE);

@@ -6,7 +6,7 @@ use ab_glyph::{Font, FontRef, GlyphId, point};
 use bevy::math::{IVec2, UVec2, Vec2};
 
 use super::Canvas;
-use crate::picture::colour::Wash;
+use crate::picture::colour::{WHITE, Wash};
 use crate::picture::font;
 
 /// Glyphs are placed to this fraction of a pixel, or small text would be unevenly spaced.
@@ -116,4 +116,18 @@ fn ink(font: &FontRef, glyph: GlyphId, scale: f32, shift: f32) -> Option<Inked> 
     });
     let offset = Vec2::new(bounds.min.x, bounds.min.y).as_ivec2();
     Some(Inked { mask, offset })
+}
+
+/// The coverage of `glyphs` in the bold weight at `size` pixels, side by side. Each is in the middle
+/// of its slot, but a degree sign hugs what it follows.
+pub fn glyph_strip(glyphs: &[&str], size: f32, slot: UVec2) -> Vec<u8> {
+    let mut lettering = Lettering::bold();
+    let mut strip = Canvas::new(slot * UVec2::new(glyphs.len() as u32, 1));
+    for (index, &glyph) in (0..).zip(glyphs) {
+        let spare = slot.x as f32 - lettering.width(glyph, size);
+        let indent = if glyph == "°" { 0.0 } else { spare / 2.0 };
+        let start = Vec2::new((index * slot.x) as f32 + indent.max(0.0), size * 0.85);
+        lettering.write(&mut strip, glyph, start, size, WHITE);
+    }
+    strip.pixels().iter().map(|pixel| pixel[3]).collect()
 }

@@ -6,6 +6,7 @@ mod lettering;
 mod page;
 mod painter;
 
-pub(super) use canvas::Canvas;
+pub use canvas::Canvas;
+pub use lettering::glyph_strip;
 pub(super) use page::{Layout, Page};
 pub use painter::Painter;

@@ -11,9 +11,6 @@ use crate::picture::geometry::extent;
 use crate::picture::scene::{Item, Lens, Mark, Plan, Shape, Warmth, compose};
 use crate::picture::{Art, font};
 
-/// Art by its image's size, and the bits of its own side and of its turn.
-type Stamps = HashMap<(Art, UVec2, u32, u32), Canvas>;
-
 /// Draws one room again and again, keeping what does not change.
 pub struct Painter {
     plan: Plan,
@@ -21,7 +18,8 @@ pub struct Painter {
     /// The side of a cell in physical pixels.
     cell: u32,
     flooring: Option<Flooring>,
-    stamps: Stamps,
+    /// Art by its image's size, and the bits of its own side and of its turn.
+    stamps: HashMap<(Art, UVec2, u32, u32), Canvas>,
     lettering: Lettering,
 }
 
@@ -32,22 +30,13 @@ impl Painter {
             lens,
             cell: (lens.cell * lens.density).round().max(1.0) as u32,
             flooring: None,
-            stamps: Stamps::new(),
+            stamps: HashMap::new(),
             lettering: Lettering::bold(),
         }
     }
 
-    /// The room in the middle of an image of `size`, as straight-alpha RGBA.
-    pub fn rgba(&mut self, size: UVec2, warmth: &Warmth, marks: Vec<Mark>) -> Vec<u8> {
-        self.centred(size, warmth, marks).into_rgba()
-    }
-
-    pub(in crate::picture) fn centred(
-        &mut self,
-        size: UVec2,
-        warmth: &Warmth,
-        marks: Vec<Mark>,
-    ) -> Canvas {
+    /// The room in the middle of a transparent image of `size`.
+    pub fn centred(&mut self, size: UVec2, warmth: &Warmth, marks: Vec<Mark>) -> Canvas {
         let board = extent(self.plan.size()) * self.cell;
         let mut canvas = Canvas::new(size);
         let origin = (size.as_ivec2() - board.as_ivec2()) / 2;
@@ -56,17 +45,11 @@ impl Painter {
     }
 
     /// Draws the room with its first cell's top left corner on `origin`.
-    pub(super) fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        origin: IVec2,
-        warmth: &Warmth,
-        marks: Vec<Mark>,
-    ) {
+    pub fn draw(&mut self, canvas: &mut Canvas, origin: IVec2, warmth: &Warmth, marks: Vec<Mark>) {
         let mut list = compose(&self.plan, warmth, self.lens, marks, None);
         let flooring = || Flooring::new(&self.plan, &list.floor, self.cell);
         let flooring = self.flooring.get_or_insert_with(flooring);
-        flooring.draw(canvas, origin, &self.plan, warmth, &list.floor);
+        flooring.draw(canvas, origin, warmth, &list.floor);
         list.items.sort_by_key(|item| item.layer);
         for item in &list.items {
             self.draw_item(canvas, origin, item);

@@ -33,7 +33,7 @@ pub(super) fn draw<C>(sketch: &mut Sketch, floor: &Floor, marks: &[Mark<C>]) {
 fn draw_number(sketch: &mut Sketch, floor: &Floor, pos: Pos) {
     let (plan, warmth, cell) = (sketch.plan, sketch.warmth, sketch.lens.cell);
     let index = plan.size().index(pos);
-    let ink = floor.ramp.ink(floor.share(warmth.gliding(index)));
+    let ink = floor.ink(floor.share(warmth.gliding(index)));
     let mut text = format!("{}°", warmth.degrees(index));
     let (start, font) = if sketch.lens.medium == Medium::Diagram {
         // A small cell has room for a number only in its middle.

@@ -4,12 +4,11 @@ use std::f32::consts::PI;
 
 use bevy::math::Vec2;
 
-use super::lens::Detail;
 use super::plan::on;
 use super::sketch::Sketch;
 use super::{Layer, Lens, Medium, Warmth};
 use crate::picture::colour::{FROST, Rgb, WHITE, Wash};
-use crate::picture::geometry::{CORNER, HEATER, NUMBER_INSET, NUMBER_TEXT, centre};
+use crate::picture::geometry::{HEATER, NUMBER_INSET, NUMBER_TEXT, centre};
 use crate::picture::{Palette, Scale, Sprite};
 use crate::rules::Degrees;
 
@@ -21,38 +20,17 @@ const COMFORTABLE_NUMBER: f32 = 11.0;
 const SMALLEST_NUMBER: f32 = 8.0;
 /// A smaller cell has room for its number or for a piece, but not for both.
 const SMALLEST_SHARED_CELL: f32 = 36.0;
+/// The accent squared, because the plain one over the cold tint turns grey.
+const WIND: Rgb = Rgb::hex(0xff7f1c);
 /// The top of the ramp of wind.
 const STRONGEST_WIND: Degrees = 15;
-
-/// The colours of the floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ramp {
-    palette: Palette,
-    /// Whether it shows a cold floor with the wind that is to come, and not heat.
-    pub is_wind: bool,
-}
-
-impl Ramp {
-    pub fn tint(self, share: f32) -> Rgb {
-        // The accent squared, because the plain one over the cold tint turns grey.
-        const WIND: Rgb = Rgb::hex(0xff7f1c);
-        if self.is_wind && share > 0.0 {
-            (self.palette.tint(0.0)).mix(WIND, (0.08 + 0.45 * share).min(0.42))
-        } else {
-            self.palette.tint(share)
-        }
-    }
-
-    /// The colour for text on that tint.
-    pub fn ink(self, share: f32) -> Rgb {
-        self.palette.ink(if self.is_wind { 0.0 } else { share })
-    }
-}
 
 /// How to draw the tiles, bricks and walls. Lengths are in physical pixels.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Floor {
-    pub ramp: Ramp,
+    pub palette: Palette,
+    /// Whether it is cold, and shows the wind that is to come.
+    pub is_wind: bool,
     /// The degrees at the top of the ramp.
     pub top: Degrees,
     shades: Option<i32>,
@@ -61,10 +39,8 @@ pub struct Floor {
     pub inner_walls: bool,
     /// The grout between two tiles. With none, bricks have no mortar either.
     pub gap: f32,
-    pub corner: f32,
     /// The font size of the numbers, or 0. This and the rest are for the window's shader alone.
     pub font: u32,
-    pub number_inset: f32,
     /// Whether a piece hides its cell's number.
     pub crowded: bool,
     /// Whether pieces are dots.
@@ -88,20 +64,16 @@ impl Floor {
         };
         let drift = if animated { 0.03 * pulse } else { 0.0 };
         Self {
-            ramp: Ramp {
-                palette: lens.palette,
-                is_wind,
-            },
+            palette: lens.palette,
+            is_wind,
             top,
             shades: lens.shades.filter(|&shades| top > shades),
             wall: lens.wall(),
             inner_walls: lens.medium == Medium::Window || cell >= 3.0,
             gap: lens.gap(),
-            corner: cell * CORNER,
             font: number_font(warmth, lens).unwrap_or(0),
-            number_inset: (cell * NUMBER_INSET).round(),
             crowded: lens.cell < SMALLEST_SHARED_CELL,
-            dots: lens.detail() == Detail::Dots,
+            dots: lens.shows_dots(),
             arrows: (activity.mixing && lens.medium.shows_arrows(lens.cell)).then_some(drift),
             chill,
         }
@@ -112,6 +84,19 @@ impl Floor {
         let share = Scale::new(self.top).share(degrees);
         let stepped = |shades: i32| (share * shades as f32).round() / shades as f32;
         self.shades.map_or(share, stepped)
+    }
+
+    pub fn tint(&self, share: f32) -> Rgb {
+        if self.is_wind && share > 0.0 {
+            (self.palette.tint(0.0)).mix(WIND, (0.08 + 0.45 * share).min(0.42))
+        } else {
+            self.palette.tint(share)
+        }
+    }
+
+    /// The colour for text on that tint.
+    pub fn ink(&self, share: f32) -> Rgb {
+        self.palette.ink(if self.is_wind { 0.0 } else { share })
     }
 }
 

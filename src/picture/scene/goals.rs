@@ -4,7 +4,6 @@ use std::f32::consts::PI;
 
 use bevy::math::Vec2;
 
-use super::lens::Detail;
 use super::plan::ShownGoal;
 use super::sketch::Sketch;
 use super::{Animation, Layer, Medium};
@@ -17,7 +16,7 @@ pub(super) fn draw(sketch: &mut Sketch, mut animation: Option<&mut Animation>) {
     let (plan, lens) = (sketch.plan, sketch.lens);
     for (pos, shown) in lens.near(&plan.goals, 0.0) {
         let degrees = sketch.warmth.degrees(plan.size().index(*pos));
-        if lens.detail() != Detail::Art {
+        if !lens.medium.shows_art(lens.cell) {
             draw_sign(sketch, shown.goal, degrees);
             continue;
         }
@@ -66,7 +65,7 @@ fn state(band: Band, degrees: Degrees) -> Rgb {
 /// A goal too small for its picture: hollow while cold, full once met, and square when spoiled.
 fn draw_sign(sketch: &mut Sketch, goal: Goal, degrees: Degrees) {
     let (at, colour) = (centre(goal.pos), state(goal.band, degrees));
-    let side = sketch.lens.sign(sketch.plan.goals.len()).max(1.0);
+    let side = sketch.lens.sign(sketch.plan.goals.len());
     let shape = if colour == BAD { Art::Tile } else { Art::Disc };
     sketch.put(shape, at, side, Layer::Base).tint(SUNKEN);
     sketch.put(shape, at, side * 0.76, Layer::Ring).tint(colour);

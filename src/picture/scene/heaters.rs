@@ -2,7 +2,6 @@
 
 use bevy::math::Vec2;
 
-use super::lens::Detail;
 use super::sketch::Sketch;
 use super::{Layer, Medium};
 use crate::picture::colour::{ACCENT, GROUT, ON_FIXED_HEATER, ON_HEATER, Rgb, TEXT, WHITE, Wash};
@@ -10,52 +9,38 @@ use crate::picture::geometry::{FAN, FAN_OFFSET, HEATER, POWER_OFFSET, ahead, cen
 use crate::picture::{Art, Sprite};
 use crate::rules::Heater;
 
-/// Whose a heater is.
-#[derive(Clone, Copy)]
-pub(super) enum Standing {
-    Fixed,
-    Placed,
-    /// Not placed yet.
-    Ghost,
-}
-
 pub(super) fn draw(sketch: &mut Sketch) {
     let (heaters, lens) = (&sketch.plan.heaters, sketch.lens);
-    let sign = lens.sign(heaters.len());
-    match lens.detail() {
-        Detail::Art => {
-            for (_, shown) in lens.near(heaters, 0.0) {
-                let standing = [Standing::Placed, Standing::Fixed][usize::from(shown.fixed)];
-                draw_in_full(sketch, shown.heater, standing);
-            }
+    let side = lens.sign(heaters.len());
+    for (pos, shown) in lens.near(heaters, 0.0) {
+        if lens.medium.shows_art(lens.cell) {
+            draw_in_full(sketch, shown.heater, shown.fixed, 1.0);
+            continue;
         }
-        Detail::Signs => {
-            for (pos, shown) in lens.near(heaters, 0.0) {
-                for (width, ink, layer) in [(46, GROUT, Layer::Wash), (22, TEXT, Layer::Air)] {
-                    let head =
-                        sketch.put(Art::Arrowhead(width), centre(*pos), sign.max(1.0), layer);
-                    head.face(shown.heater.facing).tint(ink);
-                }
-            }
+        for (width, ink, layer) in [(46, GROUT, Layer::Wash), (22, TEXT, Layer::Air)] {
+            let head = sketch.put(Art::Arrowhead(width), centre(*pos), side, layer);
+            head.face(shown.heater.facing).tint(ink);
         }
-        // The player's own few must be found, however fine the board.
-        Detail::Dots => {
-            for (pos, _) in heaters.iter().filter(|(_, shown)| !shown.fixed) {
-                let dot = sketch.put(Art::Disc, centre(*pos), sign.max(0.8), Layer::Figure);
-                dot.tint(ACCENT);
-            }
+    }
+    // The player's own few must be found, however fine the board.
+    if lens.shows_dots() {
+        for (pos, _) in heaters.iter().filter(|(_, shown)| !shown.fixed) {
+            let dot = sketch.put(Art::Disc, centre(*pos), side, Layer::Figure);
+            dot.tint(ACCENT);
         }
     }
 }
 
-pub(super) fn draw_in_full(sketch: &mut Sketch, heater: Heater, standing: Standing) {
-    let (lens, clock) = (sketch.lens, sketch.warmth.clock);
-    let (body, ink, opacity, clock) = match standing {
-        Standing::Fixed => (Sprite::FixedHeater, ON_FIXED_HEATER, 1.0, clock),
-        Standing::Placed => (Sprite::Heater, ON_HEATER, 1.0, clock),
-        Standing::Ghost => (Sprite::Heater, ON_HEATER, 0.45, 0.0),
+pub(super) fn draw_in_full(sketch: &mut Sketch, heater: Heater, fixed: bool, opacity: f32) {
+    let (body, ink) = if fixed {
+        (Sprite::FixedHeater, ON_FIXED_HEATER)
+    } else {
+        (Sprite::Heater, ON_HEATER)
     };
-    let spin = if lens.medium == Medium::Window {
+    let (lens, clock) = (sketch.lens, sketch.warmth.clock);
+    let spin = if opacity < 1.0 {
+        0.0
+    } else if lens.medium == Medium::Window {
         clock * (5.0 + f32::from(heater.power.get()))
     } else {
         // The fan has three blades, so it looks the same again after three such frames.
@@ -72,9 +57,7 @@ pub(super) fn draw_in_full(sketch: &mut Sketch, heater: Heater, standing: Standi
     let fan = sketch.put(Sprite::Fan, hub, FAN * zoom, Layer::Detail);
     fan.turn(spin).tint(tint);
     if let Some(font) = lens.power_font(zoom) {
-        let power = heater.power.to_string();
-        sketch
-            .write(power, at - ahead * POWER_OFFSET, font)
-            .tint(ink);
+        let at = at - ahead * POWER_OFFSET;
+        sketch.write(heater.power.to_string(), at, font).tint(ink);
     }
 }

@@ -19,17 +19,6 @@ pub enum Medium {
     Diagram,
 }
 
-/// How heaters and goals are shown.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Detail {
-    /// As themselves.
-    Art,
-    /// As plain signs.
-    Signs,
-    /// As dots in the floor, which cost nothing however many there are.
-    Dots,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
     pub medium: Medium,
@@ -62,15 +51,11 @@ impl Lens {
         }
     }
 
-    /// Those of `things`, which are sorted by cell, that lie within `reach` cells of what is seen.
-    pub(super) fn near<T>(
-        self,
-        things: &[(Pos, T)],
-        reach: f32,
-    ) -> impl Iterator<Item = &(Pos, T)> {
+    /// Those of `all`, which are sorted by cell, that lie within `reach` cells of what is seen.
+    pub(super) fn near<T>(self, all: &[(Pos, T)], reach: f32) -> impl Iterator<Item = &(Pos, T)> {
         let (first, last) = self.corners(reach);
-        let start = things.partition_point(|(pos, _)| pos.row < first.row);
-        let rows = things[start..].iter();
+        let start = all.partition_point(|(pos, _)| pos.row < first.row);
+        let rows = all[start..].iter();
         rows.take_while(move |(pos, _)| pos.row < last.row)
             .filter(move |(pos, _)| (first.col..last.col).contains(&pos.col))
     }
@@ -86,18 +71,14 @@ impl Lens {
     fn corners(self, reach: f32) -> (Pos, Pos) {
         let cell = |at: Vec2| Pos::new(at.y as u16, at.x as u16);
         let first = cell((self.sight.min - reach).floor());
-        match self.detail() {
-            Detail::Art | Detail::Signs => (first, cell((self.sight.max + reach).ceil())),
-            Detail::Dots => (first, first),
-        }
+        let last = cell((self.sight.max + reach).ceil());
+        (first, if self.shows_dots() { first } else { last })
     }
 
-    pub(super) fn detail(self) -> Detail {
-        match self.medium {
-            _ if self.medium.shows_art(self.cell) => Detail::Art,
-            Medium::Window => Detail::Dots,
-            Medium::Picture | Medium::Thumbnail | Medium::Diagram => Detail::Signs,
-        }
+    /// Whether pieces are dots in the floor, which cost nothing however many there are. Pieces
+    /// that are neither dots nor art are plain signs.
+    pub(super) fn shows_dots(self) -> bool {
+        self.medium == Medium::Window && !self.medium.shows_art(self.cell)
     }
 
     /// Whether a piece leaves room in its cell for a number and a tag. If not, it may fill it.
@@ -111,15 +92,11 @@ impl Lens {
 
     /// The side of one of `count` plain signs. A few may outgrow their cells, to be found.
     pub(super) fn sign(self, count: usize) -> f32 {
-        let (few, pixels) = match self.medium {
-            Medium::Window => (usize::MAX, 7.0),
-            Medium::Picture | Medium::Diagram => (256, 12.0),
-            Medium::Thumbnail => (32, 5.0),
-        };
-        if count <= few {
-            pixels / self.cell
-        } else {
-            0.0
+        match (self.medium, count) {
+            (Medium::Window, _) => (7.0 / self.cell).max(0.8),
+            (Medium::Picture, ..=256) => (12.0 / self.cell).max(1.0),
+            (Medium::Thumbnail, ..=32) => (5.0 / self.cell).max(1.0),
+            (Medium::Picture | Medium::Thumbnail | Medium::Diagram, _) => 1.0,
         }
     }
 
@@ -164,14 +141,12 @@ impl Lens {
 
     /// The size of the tag that holds `words`.
     pub(super) fn tag_size(self, words: &str) -> Vec2 {
-        let font = self.tag_font() / self.cell;
-        match self.medium {
-            Medium::Window => Vec2::new(0.56 * words.chars().count() as f32 + 0.8, 1.45) * font,
-            Medium::Picture | Medium::Thumbnail | Medium::Diagram => Vec2::new(
-                (font::width(words) + 1.0) * font,
-                font * PILL_HEIGHT / PILL_TEXT,
-            ),
-        }
+        let size = if self.medium == Medium::Window {
+            Vec2::new(0.56 * words.chars().count() as f32 + 0.8, 1.45)
+        } else {
+            Vec2::new(font::width(words) + 1.0, PILL_HEIGHT / PILL_TEXT)
+        };
+        size * self.tag_font() / self.cell
     }
 }
 

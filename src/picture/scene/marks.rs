@@ -2,9 +2,8 @@
 
 use bevy::math::Vec2;
 
-use super::heaters::{self, Standing};
 use super::sketch::Sketch;
-use super::{Layer, Medium};
+use super::{Layer, Medium, heaters};
 use crate::picture::colour::{ACCENT, BAD, SUNKEN, Wash};
 use crate::picture::geometry::{NUMBER_INSET, NUMBER_TEXT, WALL, centre, middle_of_side};
 use crate::picture::{Art, Sprite};
@@ -23,8 +22,6 @@ pub enum Mark<C = Wash> {
     Outline(Pos, C),
     /// A colour laid over a cell.
     Wash(Pos, C),
-    /// A few characters in a cell's top right corner.
-    Note(Pos, String, C),
     /// A few characters in the middle of a cell.
     Figure(Pos, String, C),
     /// A small sign in a cell's top right corner.
@@ -58,17 +55,11 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
             let wash = sketch.put(Art::Tile, centre(pos), TILE, Layer::Wash);
             wash.tint(colour);
         }
-        Mark::Note(pos, words, colour) if cell >= SMALLEST_CELL_WITH_NOTES => {
-            let font = (cell * NUMBER_TEXT).max(11.0);
-            let half = Vec2::new(0.32 * words.chars().count() as f32, 0.5) * font / cell;
-            let at = centre(pos) + (0.5 - NUMBER_INSET - half) * Vec2::new(1.0, -1.0);
-            sketch.write(words, at, font).tint(colour);
-        }
         Mark::Figure(pos, words, colour) if cell >= SMALLEST_CELL_WITH_NOTES / 2.0 => {
             let font = (cell * 0.28).max(11.0);
             sketch.write(words, centre(pos), font).tint(colour);
         }
-        Mark::Note(..) | Mark::Figure(..) => {}
+        Mark::Figure(..) => {}
         Mark::Badge(pos, sign, colour) => {
             let at = centre(pos) + Vec2::new(0.3, -0.3);
             sketch.put(Art::Disc, at, 0.28, Layer::Pill).tint(SUNKEN);
@@ -81,15 +72,14 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
         }
         Mark::Crossing(pos, side, None) => {
             let at = middle_of_side(pos, side);
-            sketch
-                .put(Sprite::Chevron, at, 0.3, Layer::Outline)
-                .face(side);
+            let chevron = sketch.put(Sprite::Chevron, at, 0.3, Layer::Outline);
+            chevron.face(side);
         }
         Mark::Crossing(pos, side, Some(heat)) => {
             let arrow = ["↑", "→", "↓", "←"][side as usize];
             sketch.tag(&format!("{arrow} {heat}"), middle_of_side(pos, side));
         }
-        Mark::Ghost(heater) => heaters::draw_in_full(sketch, heater, Standing::Ghost),
+        Mark::Ghost(heater) => heaters::draw_in_full(sketch, heater, false, 0.45),
         Mark::Cone(heater) => draw_cone(sketch, heater),
     }
 }
@@ -101,22 +91,26 @@ fn draw_bar(sketch: &mut Sketch, edge: Edge, size: Vec2, colour: impl Into<Wash>
 }
 
 fn draw_cone(sketch: &mut Sketch, heater: Heater) {
-    let openings = &sketch.plan.openings;
+    let (openings, cell) = (&sketch.plan.openings, sketch.lens.cell);
+    // A gain is two characters in its cell's top right corner.
+    let font = (cell * NUMBER_TEXT).max(11.0);
+    let corner = (0.5 - NUMBER_INSET - Vec2::new(0.64, 0.5) * font / cell) * Vec2::new(1.0, -1.0);
     for gust in heater.cone(openings) {
         let wash = Wash(ACCENT, 0.015 + 0.02 * gust.gain as f32);
         draw(sketch, Mark::Wash(gust.pos, wash));
         let outline = sketch.put(Art::Outline, centre(gust.pos), TILE, Layer::Air);
         outline.tint(Wash(ACCENT, 0.3));
-        let gain = format!("+{}", gust.gain);
-        draw(sketch, Mark::Note(gust.pos, gain, ACCENT));
+        if cell >= SMALLEST_CELL_WITH_NOTES {
+            let gain = sketch.write(format!("+{}", gust.gain), centre(gust.pos) + corner, font);
+            gain.tint(ACCENT);
+        }
     }
     for wall in heater.cutting_walls(openings) {
         draw(sketch, Mark::Edge(wall, BAD));
         let (pos, side) = wall.origin();
         let at = middle_of_side(pos, side);
         sketch.put(Art::Disc, at, 0.16, Layer::Outline).tint(BAD);
-        sketch
-            .put(Sprite::Cross, at, 0.11, Layer::Words)
-            .tint(SUNKEN);
+        let cross = sketch.put(Sprite::Cross, at, 0.11, Layer::Words);
+        cross.tint(SUNKEN);
     }
 }

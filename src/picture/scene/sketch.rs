@@ -71,17 +71,7 @@ pub(super) struct Sketch<'a> {
     pub items: Vec<Item>,
 }
 
-impl<'a> Sketch<'a> {
-    pub fn new(plan: &'a Plan, warmth: &'a Warmth, lens: Lens) -> Self {
-        let items = Vec::new();
-        Self {
-            plan,
-            warmth,
-            lens,
-            items,
-        }
-    }
-
+impl Sketch<'_> {
     fn add(&mut self, shape: Shape, at: Vec2, size: f32, layer: Layer) -> &mut Item {
         self.items.push_mut(Item {
             shape,

@@ -13,7 +13,7 @@ pub struct Activity {
 }
 
 /// Lists by cell, row by row. A cell that a list does not reach counts as 0.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Warmth {
     /// The temperatures that numbers and goals show.
     pub cells: Vec<Degrees>,

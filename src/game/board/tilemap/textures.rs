@@ -6,7 +6,8 @@ use bevy::render::render_resource::TextureFormat;
 use crate::game::ui::raw_image;
 use crate::picture::colour::Rgb;
 use crate::picture::geometry::extent;
-use crate::picture::scene::{Plan, Ramp, Warmth};
+use crate::picture::glyph_strip;
+use crate::picture::scene::{DIGIT_WIDTH, Floor, Plan, Warmth};
 use crate::rules::{Facing, Size};
 
 const BRICKS: u8 = 16;
@@ -45,10 +46,23 @@ pub fn plan(plan: &Plan) -> Image {
     raw_image(extent(grid), texels, TextureFormat::Rgba8Uint)
 }
 
-pub fn ramp(ramp: Ramp) -> Image {
+pub fn ramp(floor: &Floor) -> Image {
     let shares = || (0..=u8::MAX).map(|step| f32::from(step) / 255.0);
-    let tints = shares().map(|share| ramp.tint(share));
-    let colours = tints.chain(shares().map(|share| ramp.ink(share)));
+    let tints = shares().map(|share| floor.tint(share));
+    let colours = tints.chain(shares().map(|share| floor.ink(share)));
     let texels = colours.flat_map(|Rgb(red, green, blue)| [red, green, blue, 255]);
     raw_image(uvec2(256, 2), texels.collect(), TextureFormat::Rgba8Unorm)
+}
+
+/// The size of one glyph's slot in the strip of digits, for a font of `pixels`.
+pub fn digit_slot(pixels: u32) -> UVec2 {
+    (vec2(DIGIT_WIDTH, 0.95) * pixels as f32).round().as_uvec2()
+}
+
+/// That strip, drawn at exactly that size so that it needs no filtering.
+pub fn digits(pixels: u32) -> Image {
+    const GLYPHS: [&str; 12] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "°", "+"];
+    let slot = digit_slot(pixels).max(UVec2::ONE);
+    let cover = glyph_strip(&GLYPHS, pixels as f32, slot);
+    raw_image(slot * uvec2(12, 1), cover, TextureFormat::R8Unorm)
 }

@@ -51,5 +51,6 @@ fn paint(slide: &Slide, lens: Lens, pixels: UVec2) -> Vec<u8> {
     let cutting = (slide.cutting.iter()).map(|&wall| Mark::Wall(wall, colour::BAD.into()));
     let crossings = (slide.crossings.iter()).map(|it| Mark::Crossing(it.from, it.side, it.amount));
     let marks = outlines.chain(cutting).chain(crossings).collect();
-    Painter::new(plan, lens).rgba(pixels, &Warmth::still(slide.degrees.clone()), marks)
+    let warmth = Warmth::still(slide.degrees.clone());
+    (Painter::new(plan, lens).centred(pixels, &warmth, marks)).into_rgba()
 }
