@@ -118,10 +118,8 @@ impl Run {
         let held = |pos| self.temperatures[puzzle.board().size().index(pos)];
         let mut goals: Vec<_> = puzzle.goals().iter().zip(goal_labels(puzzle)).collect();
         goals.sort_by_key(|(goal, _)| {
-            (
-                !goal.band.too_warm(held(goal.pos)),
-                !goal.band.too_cold(held(goal.pos)),
-            )
+            let (band, degrees) = (goal.band, held(goal.pos));
+            (!band.too_warm(degrees), !band.too_cold(degrees))
         });
         for (goal, label) in goals.iter().take(GOALS_LISTED) {
             let (pos, band, degrees) = (goal.pos, goal.band, held(goal.pos));

@@ -125,11 +125,8 @@ impl Frame {
     pub fn ledger(&self, openings: &Openings, heaters: &[Heater], pos: Pos) -> Ledger {
         let index = openings.size().index(pos);
         let in_reach = |heater: &&Heater| {
-            let distance = heater
-                .pos
-                .row
-                .abs_diff(pos.row)
-                .max(heater.pos.col.abs_diff(pos.col));
+            let Pos { row, col } = heater.pos;
+            let distance = row.abs_diff(pos.row).max(col.abs_diff(pos.col));
             distance <= u16::from(heater.power.get())
         };
         let wind = heaters.iter().filter(in_reach).filter_map(|&heater| {

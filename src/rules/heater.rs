@@ -127,10 +127,7 @@ impl Heater {
 
 impl fmt::Display for Heater {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "power {} at {}, facing {}",
-            self.power, self.pos, self.facing
-        )
+        let Self { pos, facing, power } = self;
+        write!(f, "power {power} at {pos}, facing {facing}")
     }
 }

@@ -78,13 +78,10 @@ impl Puzzle {
 
     /// Whether a whole placement is legal. If not, the index of the first heater at fault, and why.
     pub fn check_placement(&self, placement: &[Heater]) -> Result<(), (usize, Refusal)> {
-        placement
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, &heater)| {
-                self.check_heater(&placement[..index], heater)
-                    .map_err(|refusal| (index, refusal))
-            })
+        (0..placement.len()).try_for_each(|index| {
+            let checked = self.check_heater(&placement[..index], placement[index]);
+            checked.map_err(|refusal| (index, refusal))
+        })
     }
 
     /// How many heaters of `power` are still in the box.

@@ -26,12 +26,9 @@ pub struct Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = if self.heaters == 1 { "" } else { "s" };
-        write!(
-            f,
-            "tick {} with {} heater{plural}",
-            self.ticks, self.heaters
-        )
+        let Self { ticks, heaters } = self;
+        let plural = if *heaters == 1 { "" } else { "s" };
+        write!(f, "tick {ticks} with {heaters} heater{plural}")
     }
 }
 

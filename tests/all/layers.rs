@@ -8,14 +8,10 @@ use std::path::Path;
 
 use faults::{faults, sources};
 
-/// Folders whose faults are let pass.
-const NOT_YET: &[&str] = &["cli", "level", "picture", "game"];
-
 #[test]
 fn imports_point_up_the_layers() {
     let found = faults(&sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
-    let mut found: Vec<_> = found.iter().map(ToString::to_string).collect();
-    found.retain(|fault| !NOT_YET.iter().any(|it| fault.contains(&format!(": {it}/"))));
+    let found: Vec<_> = found.iter().map(ToString::to_string).collect();
     assert!(found.is_empty(), "\n{}", found.join("\n"));
 }
 

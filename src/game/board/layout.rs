@@ -12,6 +12,13 @@ use crate::game::ui::widgets::{key_chip, shortened};
 use crate::game::ui::{Art, Element, art, column, row, text, theme};
 use crate::picture::{Palette, Sprite};
 
+/// The zoom buttons' labels, with what each does.
+pub const ZOOMS: [(&str, Shortcut); 3] = [
+    ("+", Shortcut::ZoomIn),
+    ("−", Shortcut::ZoomOut),
+    ("Fit", Shortcut::ZoomToFit),
+];
+
 /// The gap in which the board is drawn.
 pub fn stage() -> Element {
     column().grow().with(Stage)
@@ -21,26 +28,14 @@ pub fn stage() -> Element {
 /// under it and `side` beside it. All but the stage is painted, which trims a zoomed board.
 pub fn frame(header: Element, caption: Element, side: Element, bar: Element) -> Element {
     let margin = |sides, ends| column().fill(theme::BACKDROP).pad(sides, ends);
-    let board = column()
-        .grow()
-        .child(stage())
-        .child(margin(theme::MARGIN, 0.0).child(caption));
-    let side = side
-        .width(theme::PANEL_WIDTH)
-        .style(|node| (node.flex_grow, node.flex_shrink, node.min_height) = (1.0, 1.0, px(0)));
-    let middle = row()
-        .grow()
-        .style(|node| node.align_items = AlignItems::Stretch)
-        .child(board)
-        .child(margin(theme::MARGIN, 0.0).child(side));
-    let bar = bar
-        .height(76.0)
-        .pad(14.0, 0.0)
-        .round(16.0)
-        .fill(theme::PANEL);
+    let caption = margin(theme::MARGIN, 0.0).child(caption);
+    let board = column().grow().children([stage(), caption]);
+    let side = margin(theme::MARGIN, 0.0).child(side.width(theme::PANEL_WIDTH).grow());
+    let middle = row().grow().align(AlignItems::Stretch);
+    let bar = bar.height(76.0).pad(14.0, 0.0).plate(theme::PANEL, 16.0);
     column().cover().children([
         margin(2.0 * theme::MARGIN, 12.0).child(header),
-        middle,
+        middle.children([board, side]),
         margin(theme::MARGIN, 12.0).child(bar),
     ])
 }
@@ -50,23 +45,12 @@ pub fn title(name: &str, line: &str) -> Element {
     // In the columns of a terminal, where Hangul counts double.
     const WIDEST_LARGE_NAME: usize = 36;
     let name = shortened(name, 100);
-    let size = if name.width() <= WIDEST_LARGE_NAME {
-        theme::TITLE
-    } else {
-        theme::LARGE
-    };
-    let name = text(name, size);
+    let is_short = name.width() <= WIDEST_LARGE_NAME;
+    let name = text(name, if is_short { theme::TITLE } else { theme::LARGE }).bold();
     let line = text(shortened(line, usize::MAX), theme::BODY).muted();
-    let brief = column()
-        .scrolling()
-        .style(|node| (node.min_height, node.max_height) = (px(18), px(56)))
-        .child(line);
-    column()
-        .grow()
-        .clipped()
-        .gap(2.0)
-        .child(name.bold())
-        .child(brief)
+    let brief = column().scrolling().child(line);
+    let brief = brief.style(|node| (node.min_height, node.max_height) = (px(18), px(56)));
+    column().grow().clipped().gap(2.0).children([name, brief])
 }
 
 /// What the colours and signs mean, and the zoom buttons where they are of use.
@@ -90,32 +74,14 @@ pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bi
     ]);
     let legend = row().centred().height(28.0).gap(20.0).child(scale);
     if view.is_zoomed() || view.cell < 32.0 {
-        let buttons = [
-            ("+", Shortcut::ZoomIn),
-            ("−", Shortcut::ZoomOut),
-            ("Fit", Shortcut::ZoomToFit),
-        ];
-        return legend.child(
-            row()
-                .gap(4.0)
-                .children(buttons.map(|(label, zoom)| key_chip(label, zoom, keys))),
-        );
+        let zoom = |(label, zoom)| key_chip(label, zoom, keys);
+        return legend.child(row().gap(4.0).children(ZOOMS.map(zoom)));
     }
-    let flake = art(Art::Sprite(Sprite::Frost), 13.0).ink(theme::FROST);
-    let rim = row()
-        .gap(6.0)
-        .child(flake)
-        .child(small("Outer ring −1 a tick".into()));
-    let numbers = if heat.forecast.is_some() {
-        row()
-            .gap(6.0)
-            .child(text("+5", theme::SMALL).bold())
-            .child(small("Wind a tick".into()))
-    } else {
-        row()
-            .gap(6.0)
-            .child(art(Art::Sprite(Sprite::Chevron), 13.0))
-            .child(small("Mixing".into()))
+    let sign = |sign, words: &str| row().gap(6.0).children([sign, small(words.into())]);
+    let flake = art(Sprite::Frost, 13.0).ink(theme::FROST);
+    let numbers = match heat.forecast {
+        Some(_) => sign(text("+5", theme::SMALL).bold(), "Wind a tick"),
+        None => sign(art(Sprite::Chevron, 13.0), "Mixing"),
     };
-    legend.child(rim).child(numbers)
+    legend.children([sign(flake, "Outer ring −1 a tick"), numbers])
 }

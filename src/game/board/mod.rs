@@ -18,7 +18,7 @@ use bevy::prelude::*;
 pub use crate::picture::scene::Activity;
 pub use cursor::Cursor;
 pub use heat::Heat;
-pub use layout::{frame, legend, stage, title};
+pub use layout::{ZOOMS, frame, legend, stage, title};
 pub use room::{Heaters, Room};
 pub use scene::{Celebration, Mark, Marks};
 pub use view::View;

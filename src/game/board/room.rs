@@ -46,10 +46,8 @@ impl Room {
     }
 
     fn goal_index(&self, pos: Pos) -> Option<usize> {
-        self.puzzle
-            .goals()
-            .binary_search_by_key(&pos, |goal| goal.pos)
-            .ok()
+        let goals = self.puzzle.goals();
+        goals.binary_search_by_key(&pos, |goal| goal.pos).ok()
     }
 
     /// What `goal` is called, on the board and in every panel.
@@ -59,11 +57,8 @@ impl Room {
     }
 
     pub fn picture(&self, letter: Letter) -> Picture {
-        self.specs
-            .get(&letter)
-            .copied()
-            .unwrap_or_default()
-            .picture()
+        let spec = self.specs.get(&letter).copied();
+        spec.unwrap_or_default().picture()
     }
 }
 

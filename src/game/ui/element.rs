@@ -77,7 +77,8 @@ pub fn text(words: impl Into<String>, size: f32) -> Element {
 }
 
 /// A square picture.
-pub fn art(art: Art, side: f32) -> Element {
+pub fn art(art: impl Into<Art>, side: f32) -> Element {
+    let art = art.into();
     Element {
         content: Content::Art { art, side },
         ..row()

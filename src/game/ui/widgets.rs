@@ -6,7 +6,6 @@ use super::element::{Element, art, column, row, text};
 use super::theme;
 use crate::game::core::Shortcut;
 use crate::game::input::Bindings;
-use crate::picture::Art;
 use crate::picture::Sprite;
 use crate::store::Stars;
 
@@ -137,16 +136,14 @@ pub fn slider(value: f32) -> Element {
 /// Three stars, lit as earned, and the laurel for the fewest heaters.
 pub fn stars(earned: Option<Stars>, side: f32) -> Element {
     let star = |index| match earned {
-        Some(stars) if index < stars.count => {
-            art(Art::Sprite(Sprite::Star), side).ink(theme::ACCENT)
-        }
-        _ => art(Art::Sprite(Sprite::StarOutline), side).ink(theme::MUTED.with_alpha(0.5)),
+        Some(stars) if index < stars.count => art(Sprite::Star, side).ink(theme::ACCENT),
+        _ => art(Sprite::StarOutline, side).ink(theme::MUTED.with_alpha(0.5)),
     };
     let laurel = earned.is_some_and(|stars| stars.fewest_heaters);
     row()
         .gap(side / 8.0)
         .children((0..3).map(star))
-        .child(laurel.then(|| art(Art::Sprite(Sprite::Laurel), side).ink(theme::GOOD)))
+        .child(laurel.then(|| art(Sprite::Laurel, side).ink(theme::GOOD)))
 }
 
 /// `words` on one line, cut short with an ellipsis past `most` characters.

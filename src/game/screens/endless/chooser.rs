@@ -71,7 +71,7 @@ fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element
     };
     let chosen = difficulty == choice.difficulty;
     let heaters = (0..heaters).map(|_| {
-        let fan = art(Art::Sprite(Sprite::Fan), 34.0);
+        let fan = art(Sprite::Fan, 34.0);
         fan.ink(Color::WHITE.with_alpha(if chosen { 1.0 } else { 0.4 }))
     });
     // A seed that the player went out of their way for is kept. Otherwise each grade has its place.
@@ -102,7 +102,7 @@ fn neighbours(choice: Choice, progress: &Progress) -> Element {
             seed => format!("…{:04}", seed % 10_000),
         };
         let ink = Tone::primary_if(other == choice).ink(theme::GOOD);
-        let won = (other.is_won(progress)).then(|| art(Art::Sprite(Sprite::Tick), 13.0).ink(ink));
+        let won = (other.is_won(progress)).then(|| art(Sprite::Tick, 13.0).ink(ink));
         let face = chip(label, Tone::primary_if(other == choice)).height(38.0);
         let face = face.pad(0.0, 0.0).gap(4.0).grow();
         face.child(won).on_press(set(other))

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn view() -> Element {
     let name = column().centred().gap(4.0).children([
-        art(Art::Sprite(Sprite::Icon), 64.0).ink(Color::WHITE),
+        art(Sprite::Icon, 64.0).ink(Color::WHITE),
         text("Warmfront", theme::TITLE).bold(),
         text(concat!("Version ", env!("CARGO_PKG_VERSION")), theme::SMALL).muted(),
     ]);

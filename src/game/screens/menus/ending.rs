@@ -88,7 +88,7 @@ fn guest(picture: Picture, place: usize, seconds: f32) -> Element {
     const HOP_SECONDS: f32 = 0.45;
     let since = (seconds - 0.3 - 0.09 * place as f32).clamp(0.0, 3.0 * WAVE_SECONDS - 0.1);
     let hop = (since % WAVE_SECONDS / HOP_SECONDS).min(1.0);
-    art(Art::Sprite(Sprite::Goal(picture, Mood::Content)), 66.0)
+    art(Sprite::Goal(picture, Mood::Content), 66.0)
         .ink(Color::WHITE)
         .style(|node| node.bottom = px(22.0 * (hop * PI).sin()))
 }
@@ -107,7 +107,7 @@ fn spark(index: u8, seconds: f32) -> Element {
         (12.0, theme::TEXT),
         (16.0, theme::GOOD),
     ][usize::from(index % 3)];
-    art(Art::Sprite(Sprite::Spark), side)
+    art(Sprite::Spark, side)
         .at(percent(left), percent(top))
         .ink(colour.with_alpha((age * PI).sin().max(0.0)))
 }

@@ -71,7 +71,7 @@ impl Totals {
         ];
         let tallies = tallies.map(|(sign, ink, count, most)| {
             row().gap(6.0).children([
-                art(Art::Sprite(sign), size + 2.0).ink(ink),
+                art(sign, size + 2.0).ink(ink),
                 text(format!("{count} / {most}"), size).bold().one_line(),
             ])
         });

@@ -109,11 +109,11 @@ fn tab(index: usize, chapter: &Chapter, level_stars: &LevelStars, chosen: bool) 
     let count = format!("{} / {}", totals.stars, totals.most_stars());
     let tally = row().gap(4.0).children(if open {
         vec![
-            art(Art::Sprite(Sprite::Star), 12.0).ink(theme::ACCENT),
+            art(Sprite::Star, 12.0).ink(theme::ACCENT),
             text(count, theme::SMALL).muted().one_line(),
         ]
     } else {
-        vec![art(Art::Sprite(Sprite::Lock), 14.0).muted()]
+        vec![art(Sprite::Lock, 14.0).muted()]
     });
     let share = totals.won as f32 / totals.levels.max(1) as f32;
     let bar = [(1.0, theme::SUNKEN), (share, theme::ACCENT)];
@@ -142,7 +142,7 @@ fn card(index: usize, earned: Earned, picture: Element, size: Vec2) -> Element {
         (theme::MUTED, Color::WHITE.with_alpha(0.06))
     };
     let lock = (!earned.open).then(|| {
-        let lock = art(Art::Sprite(Sprite::Lock), 30.0).muted();
+        let lock = art(Sprite::Lock, 30.0).muted();
         row().cover().centred().child(lock)
     });
     let name = Campaign::built_in().title(index);
@@ -171,7 +171,7 @@ fn card(index: usize, earned: Earned, picture: Element, size: Vec2) -> Element {
 fn key(any_locked: bool) -> Element {
     let sign = |sprite, ink, words| {
         row().gap(6.0).children([
-            art(Art::Sprite(sprite), 14.0).ink(ink),
+            art(sprite, 14.0).ink(ink),
             text(words, theme::SMALL).muted().one_line(),
         ])
     };

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn view(record: Res<Record>, level_stars: Res<LevelStars>) -> Element {
     let name = row().gap(12.0).children([
-        art(Art::Sprite(Sprite::Icon), 56.0).ink(Color::WHITE),
+        art(Sprite::Icon, 56.0).ink(Color::WHITE),
         text("Warmfront", 48.0).bold().one_line(),
     ]);
     let motto = text("Place the heaters. Watch the room warm.", theme::LARGE).muted();

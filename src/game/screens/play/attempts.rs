@@ -57,10 +57,8 @@ impl Attempts {
 
     /// The curves of the last attempt that differs from `heaters`.
     pub fn curves_before(&self, heaters: &[Heater]) -> Option<&Curves> {
-        let repeat = self
-            .list
-            .first()
-            .is_some_and(|latest| latest.placement == sorted(heaters));
+        let latest = self.list.first();
+        let repeat = latest.is_some_and(|it| it.placement == sorted(heaters));
         self.curves[usize::from(repeat)].as_ref()
     }
 }
@@ -85,10 +83,7 @@ fn end(
 ) {
     commands.remove_resource::<Playback>();
     let (history, heaters) = (playback.history(), sorted(placement.heaters()));
-    let earlier = attempts
-        .list
-        .iter()
-        .position(|attempt| attempt.placement == heaters);
+    let earlier = attempts.list.iter().position(|it| it.placement == heaters);
     if earlier != Some(0) {
         attempts.curves.swap(0, 1);
     }

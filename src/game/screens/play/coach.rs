@@ -18,6 +18,7 @@ pub enum Situation {
 pub fn prompt(session: &Session, situation: Situation, keys: &Bindings) -> Option<String> {
     use Situation::{Empty, Ended, Placed, Running};
     let key = |shortcut| keys.chord(shortcut);
+    let [next, edit, rotate] = [Shortcut::Next, Shortcut::Edit, Shortcut::Rotate].map(key);
     let id = session.origin.id()?;
     let lesson = match id.as_str() {
         "first-light" => "The heater blows once a tick. Get the goal to its number to win.",
@@ -38,10 +39,7 @@ pub fn prompt(session: &Session, situation: Situation, keys: &Bindings) -> Optio
         ("about-face", Empty) => {
             "Press on the socket and, before you let go, drag the way it should blow.".into()
         }
-        ("about-face", Placed) => format!(
-            "Drag from the heater to aim it, or press {}.",
-            key(Shortcut::Rotate)
-        ),
+        ("about-face", Placed) => format!("Drag from the heater to aim it, or press {rotate}."),
         ("through-the-door", Running) => format!(
             "Press {} to step through spread, mix, cool and check.",
             key(Shortcut::PhaseForward)
@@ -50,14 +48,10 @@ pub fn prompt(session: &Session, situation: Situation, keys: &Bindings) -> Optio
             "Point at any cell to see what it gained and lost.".into()
         }
         (_, Ended(Outcome::Won)) if session.best > session.level.par() => {
-            let [next, edit] = [Shortcut::Next, Shortcut::Edit].map(key);
             format!("Won. Press {next} to go on, or {edit} to try for par.")
         }
-        (_, Ended(Outcome::Won)) => format!("Press {} for the next level.", key(Shortcut::Next)),
-        (_, Ended(_)) => format!(
-            "The panel shows why. Press {} to move your heaters.",
-            key(Shortcut::Edit)
-        ),
+        (_, Ended(Outcome::Won)) => format!("Press {next} for the next level."),
+        (_, Ended(_)) => format!("The panel shows why. Press {edit} to move your heaters."),
         _ => lesson.into(),
     })
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::shared::{Undo, Undoable};
-use crate::rules::{Heater, Placement, Pos, Puzzle, Refusal};
+use crate::rules::{Heater, Placement, Pos, Puzzle, Refusal, Score};
 
 /// A change to the placement.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,12 @@ impl Placed {
     /// In the order they were last touched.
     pub fn heaters(&self) -> &[Heater] {
         self.now().heaters()
+    }
+
+    /// The score of a win with them at tick `ticks`.
+    pub fn score(&self, ticks: u32) -> Score {
+        let heaters = self.heaters().len();
+        Score { ticks, heaters }
     }
 
     pub fn at(&self, pos: Pos) -> Option<Heater> {

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{self as skia, PathBuilder, Pixmap, Stroke, StrokeDash};
 use super::attempts::Attempts;
 use super::edit::Placed;
 use super::session::{Session, is_running};
-use crate::game::core::{Screen, Step};
+use crate::game::core::{Screen, Step, reset};
 use crate::game::shared::playback::Playback;
 use crate::game::ui::{Element, column, image, rgba_image, row, text, theme};
 use crate::rules::{Degrees, Letter};
@@ -27,24 +27,12 @@ const WARM_INKS: [Color; 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let picture = app.world().resource::<Assets<Image>>().reserve_handle();
-    app.insert_resource(Graph {
-        picture,
-        letters: Vec::new(),
-        axes: default(),
-        compares: false,
-        drawn: None,
-    });
+    app.init_resource::<Graph>();
     app.add_systems(Update, redraw.run_if(is_running).in_set(Step::Settle));
-    app.add_systems(
-        OnExit(Screen::Play),
-        |graph: Res<Graph>, mut images: ResMut<Assets<Image>>| {
-            images.remove(&graph.picture);
-        },
-    );
+    app.add_systems(OnExit(Screen::Play), reset::<Graph>);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Graph {
     picture: Handle<Image>,
     /// Each letter, its colour, and how far down its line ends.
@@ -78,12 +66,8 @@ impl Graph {
             let letter = small(letter.to_string()).bold().ink(ink);
             letter.at(px(PLOT.max.x + 8.0), px(y - 7.0))
         });
-        let note = if self.compares {
-            "faint: the attempt before"
-        } else {
-            ""
-        };
-        let under = ["0".into(), note.into(), format!("tick {}", self.axes.ticks)]
+        let note = String::from_iter(self.compares.then_some("faint: the attempt before"));
+        let under = ["0".into(), note, format!("tick {}", self.axes.ticks)]
             .map(|words| small(words).muted());
         let under = row()
             .at(px(PLOT.min.x), px(PLOT.max.y + 2.0))
@@ -116,10 +100,8 @@ fn redraw(
     if graph.drawn.replace((tick, pixels)) == Some((tick, pixels)) && !playback.is_added() {
         return Ok(());
     }
-    let (curves, before) = (
-        playback.history().curves(),
-        attempts.curves_before(placement.heaters()),
-    );
+    let curves = playback.history().curves();
+    let before = attempts.curves_before(placement.heaters());
     let all = || before.into_iter().chain([curves]).flat_map(Curves::iter);
     let highest = |curve: &Curve| {
         let warmest = curve.points.iter().map(|point| point.warmest);
@@ -158,6 +140,9 @@ fn redraw(
     }
     spread_out(&mut graph.letters);
     (graph.axes, graph.compares) = (axes, before.is_some());
+    if graph.picture == Handle::default() {
+        graph.picture = images.reserve_handle();
+    }
     images.insert(&graph.picture, rgba_image(pixels, sheet.pixmap.take()))?;
     Ok(())
 }
@@ -196,20 +181,15 @@ impl Sheet {
         dashed: bool,
     ) {
         let mut path = PathBuilder::new();
-        for point in points {
-            if path.is_empty() {
-                path.move_to(point.x, point.y)
-            } else {
-                path.line_to(point.x, point.y)
+        for Vec2 { x, y } in points {
+            match path.is_empty() {
+                true => path.move_to(x, y),
+                false => path.line_to(x, y),
             }
         }
-        let dash = dashed
-            .then(|| StrokeDash::new(vec![4.0, 4.0], 0.0))
-            .flatten();
-        let paint = skia::Paint {
-            shader: skia::Shader::SolidColor(skia_colour(colour)),
-            ..default()
-        };
+        let dash = StrokeDash::new(vec![4.0, 4.0], 0.0).filter(|_| dashed);
+        let mut paint = skia::Paint::default();
+        paint.set_color(skia_colour(colour));
         if let Some(path) = path.finish() {
             let stroke = Stroke {
                 width,
@@ -244,11 +224,7 @@ impl Sheet {
         let ticks = (0..last).step_by(axes.ticks / 80 + 1).chain([last]);
         let warmest = |tick| axes.point(tick, curve.points[tick].warmest);
         self.line(ticks.clone().map(warmest), ink, width, false);
-        if curve
-            .points
-            .iter()
-            .any(|point| point.coldest != point.warmest)
-        {
+        if curve.points.iter().any(|it| it.coldest != it.warmest) {
             let coldest = |tick| axes.point(tick, curve.points[tick].coldest);
             self.line(ticks.map(coldest), ink, width, false);
         }

@@ -10,10 +10,10 @@ use crate::game::shared::playback::Playback;
 use crate::game::shared::sound::Cue;
 use crate::game::ui::theme;
 use crate::picture::Sprite;
-use crate::rules::{Degrees, Goal, Outcome, Phase, Pos, Score};
+use crate::rules::{Degrees, Goal, Outcome, Phase, Pos};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Findings>();
+    app.init_resource::<RunResult>();
     let systems = (
         pin.in_set(Step::Act),
         judge.in_set(Step::Settle),
@@ -33,7 +33,7 @@ pub struct Failure {
 
 /// What is known of the moment on show.
 #[derive(Resource, Default)]
-pub struct Findings {
+pub struct RunResult {
     /// The goals that lost the run, the worst first. Empty until its end is on show.
     pub failures: Vec<Failure>,
     /// The cell that the player clicked, or else the goal that failed.
@@ -45,14 +45,14 @@ pub struct Findings {
 fn pin(
     asked: Res<Asked>,
     cursor: Res<Cursor>,
-    mut findings: ResMut<Findings>,
+    mut result: ResMut<RunResult>,
     mut view: ResMut<View>,
 ) {
     let Some(pointer) = asked.pointer() else {
         return;
     };
     match pointer.gesture {
-        Gesture::Press(MouseButton::Left) => findings.pinned = cursor.cell,
+        Gesture::Press(MouseButton::Left) => result.pinned = cursor.cell,
         Gesture::Drag(MouseButton::Left | MouseButton::Right) => {
             view.pan(pointer.at - pointer.from)
         }
@@ -64,7 +64,7 @@ fn judge(
     playback: Res<Playback>,
     placement: Res<Placed>,
     mut session: ResMut<Session>,
-    mut findings: ResMut<Findings>,
+    mut result: ResMut<RunResult>,
     mut record: ResMut<Record>,
     mut celebration: ResMut<Celebration>,
     mut view: ResMut<View>,
@@ -72,35 +72,30 @@ fn judge(
     mut cues: MessageWriter<Cue>,
 ) {
     if playback.is_added() {
-        *findings = Findings::default();
+        *result = RunResult::default();
     }
     let level = session.level.clone();
-    let (puzzle, temperatures) = (
-        level.puzzle(),
-        playback.history().frame().after(Phase::Check),
-    );
+    let (puzzle, frame) = (level.puzzle(), playback.history().frame());
+    let temperatures = frame.after(Phase::Check);
     let reading = |&goal: &Goal| (goal, temperatures[puzzle.board().size().index(goal.pos)]);
     let readings = || puzzle.goals().iter().map(reading);
     let met = readings()
         .filter(|&(goal, degrees)| goal.band.min > 0 && !goal.band.too_cold(degrees))
         .count();
-    if std::mem::replace(&mut findings.goals_met, met) < met && playback.is_playing() {
+    if std::mem::replace(&mut result.goals_met, met) < met && playback.is_playing() {
         cues.write(Cue::GoalReached);
     }
 
     let ending = playback.ending();
-    if std::mem::replace(&mut findings.ended, ending.is_some()) == ending.is_some() {
+    if std::mem::replace(&mut result.ended, ending.is_some()) == ending.is_some() {
         return;
     }
-    findings.failures.clear();
+    result.failures.clear();
     let Some(ending) = ending else { return };
     // The verdict takes the panel from a pointer that only happens to rest on the board.
-    (cursor.cell, findings.pinned) = (None, None);
+    (cursor.cell, result.pinned) = (None, None);
     if ending.outcome == Outcome::Won {
-        let score = Score {
-            ticks: ending.tick,
-            heaters: placement.heaters().len(),
-        };
+        let score = placement.score(ending.tick);
         session.best = Some(session.best.map_or(score, |best| best.min(score)));
         if let Some(id) = session.origin.id() {
             record.record_win(&id, puzzle, placement.heaters());
@@ -109,39 +104,34 @@ fn judge(
         cues.write(Cue::Win);
         return;
     }
-    findings
-        .failures
-        .extend(readings().filter_map(|(goal, degrees)| {
-            let by = if ending.outcome == Outcome::Overheated {
-                degrees - goal.band.max?
-            } else {
-                goal.band.min - degrees
-            };
-            (by > 0).then_some(Failure { goal, degrees, by })
-        }));
-    findings.failures.sort_by_key(|failure| -failure.by);
-    findings.pinned = findings.failures.first().map(|worst| worst.goal.pos);
-    findings.pinned.inspect(|&pos| view.reveal(pos));
+    let failure = |(goal, degrees): (Goal, Degrees)| {
+        let by = match ending.outcome {
+            Outcome::Overheated => degrees - goal.band.max?,
+            Outcome::Won | Outcome::TimedOut => goal.band.min - degrees,
+        };
+        (by > 0).then_some(Failure { goal, degrees, by })
+    };
+    result.failures.extend(readings().filter_map(failure));
+    result.failures.sort_by_key(|failure| -failure.by);
+    result.pinned = result.failures.first().map(|worst| worst.goal.pos);
+    result.pinned.inspect(|&pos| view.reveal(pos));
     cues.write(Cue::Lose);
 }
 
 fn point_out(
-    findings: Res<Findings>,
+    result: Res<RunResult>,
     cursor: Res<Cursor>,
     room: Res<Room>,
     mut marks: ResMut<Marks>,
 ) {
     const MOST_MARKED: usize = 50;
-    let failed = |pos| findings.failures.iter().any(|it| it.goal.pos == pos);
-    for Failure { goal, .. } in findings.failures.iter().take(MOST_MARKED) {
+    let failed = |pos| result.failures.iter().any(|it| it.goal.pos == pos);
+    for Failure { goal, .. } in result.failures.iter().take(MOST_MARKED) {
         marks.add(Mark::Outline(goal.pos, theme::BAD));
         marks.add(Mark::Badge(goal.pos, Sprite::Cross, theme::BAD));
     }
-    if let Some(pos) = cursor
-        .cell
-        .or(findings.pinned)
-        .filter(|&pos| room.size().contains(pos) && !failed(pos))
-    {
+    let chosen = cursor.cell.or(result.pinned);
+    if let Some(pos) = chosen.filter(|&pos| room.size().contains(pos) && !failed(pos)) {
         marks.add(Mark::Outline(pos, theme::TEXT));
     }
 }

@@ -56,9 +56,9 @@ impl Origin {
         }
     }
 
-    /// The label of the button that leads on from a win, where something follows.
-    pub fn next_label(&self) -> Option<&'static str> {
-        matches!(self, Self::Campaign(_) | Self::Endless(..)).then_some("Next")
+    /// Whether another level follows a win.
+    pub fn has_next(&self) -> bool {
+        matches!(self, Self::Campaign(_) | Self::Endless(..))
     }
 }
 

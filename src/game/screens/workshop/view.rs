@@ -54,7 +54,7 @@ fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
 
 fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
     if shelf.entries.is_empty() {
-        let seedling = Art::Sprite(Sprite::Goal(Picture::Seedling, Mood::Content));
+        let seedling = Sprite::Goal(Picture::Seedling, Mood::Content);
         let advice = "Start a new one: the solver checks every change as you draw.";
         return column().grow().centred().gap(8.0).children([
             art(seedling, 120.0),

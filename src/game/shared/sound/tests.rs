@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex};
 
+use super::cue::Cue;
 use super::mixer::{Mixer, Orders, SAMPLE_RATE};
-use crate::game::cue::Cue;
 
 const CUES: [Cue; 6] = [
     Cue::Place,

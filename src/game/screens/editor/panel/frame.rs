@@ -100,13 +100,8 @@ impl Panels<'_> {
         };
         let place =
             (self.cursor.cell).map(|pos| format!("{}, {}", pos.row_number(), pos.col_number()));
-        let zooms = [
-            ("+", Shortcut::ZoomIn),
-            ("−", Shortcut::ZoomOut),
-            ("Fit", Shortcut::ZoomToFit),
-        ];
         let is_fine = self.view.is_zoomed() || self.view.cell < 32.0;
-        let zooms = (zooms.into_iter().filter(|_| is_fine))
+        let zooms = (board::ZOOMS.into_iter().filter(|_| is_fine))
             .map(|(label, zoom)| chip(label, Tone::Plain).height(22.0).on_press(zoom));
         let line = row().height(28.0).pad(6.0, 0.0).gap(4.0).child(words);
         line.child(small(place.unwrap_or_default())).children(zooms)

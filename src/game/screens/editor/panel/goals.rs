@@ -40,7 +40,7 @@ pub(super) fn page(panels: &Panels) -> Element {
 }
 
 fn portrait(picture: Picture, side: f32) -> Element {
-    art(Art::Sprite(Sprite::Goal(picture, Mood::Content)), side)
+    art(Sprite::Goal(picture, Mood::Content), side)
 }
 
 fn card(panels: &Panels, letter: Letter) -> Element {

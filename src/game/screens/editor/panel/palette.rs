@@ -51,7 +51,7 @@ pub(super) fn advice(tool: Brush, keys: &Bindings) -> String {
 }
 
 fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
-    let sprite = |sprite| art(Art::Sprite(sprite), ICON + 2.0);
+    let sprite = |sprite| art(sprite, ICON + 2.0);
     let tile = || row().centred().size(26.0, 26.0).plate(theme::SUNKEN, 4.0);
     let letter = panels.toolbox.letter;
     let (label, icon) = match tool {
@@ -67,10 +67,7 @@ fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
                 sprite(Sprite::Goal(picture, Mood::Content)),
             )
         }
-        Brush::Heater => (
-            "Heater".into(),
-            art(Art::Sprite(Sprite::FixedHeater), ICON + 10.0),
-        ),
+        Brush::Heater => ("Heater".into(), art(Sprite::FixedHeater, ICON + 10.0)),
         Brush::Solid => ("Solid".into(), bricks()),
         Brush::Socket => ("Socket".into(), tile().child(sprite(Sprite::Socket))),
         Brush::Reserved => ("No heater".into(), tile().child(sprite(Sprite::Reserved))),

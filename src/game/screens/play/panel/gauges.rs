@@ -24,10 +24,8 @@ pub fn listed(room: &Room, heat: &Heat) -> Vec<Goal> {
     // How far outside its range a cell is, or else how near to leaving it.
     let trouble = |Goal { pos, band, .. }| {
         let degrees = heat.degrees(room.size().index(pos));
-        let (over, under) = (
-            band.max.map(|max| degrees - max),
-            (band.min > 0).then(|| band.min - degrees),
-        );
+        let over = band.max.map(|max| degrees - max);
+        let under = (band.min > 0).then(|| band.min - degrees);
         (band.too_warm(degrees), over.max(under))
     };
     let mut worst = BTreeMap::new();
@@ -44,11 +42,9 @@ pub fn listed(room: &Room, heat: &Heat) -> Vec<Goal> {
 pub fn goal_row(room: &Room, heat: &Heat, goal: Goal) -> Element {
     let mood = Mood::of(goal.band, heat.degrees(room.size().index(goal.pos)));
     let label = at_least(22.0, text(room.label(goal), theme::DETAIL).bold());
-    let picture = Art::Sprite(Sprite::Goal(room.picture(goal.letter), mood));
-    row()
-        .gap(8.0)
-        .height(28.0)
-        .children([art(picture, 26.0), label])
+    let picture = Sprite::Goal(room.picture(goal.letter), mood);
+    let line = row().gap(8.0).height(28.0);
+    line.children([art(picture, 26.0), label])
 }
 
 pub fn gauges(room: &Room, heat: &Heat) -> Element {
@@ -71,15 +67,10 @@ fn gauge(room: &Room, heat: &Heat, goal: Goal) -> Element {
     let degrees = heat.degrees(index);
     let top = (band.max.unwrap_or(band.min) as f32 * 1.3).max(4.0);
     let share = |degrees: f32| (degrees / top).min(1.0);
-    let (from, to) = (
-        share(band.min as f32),
-        band.max.map_or(1.0, |max| share(max as f32)),
-    );
-    let wanted = if band.min == 0 {
-        theme::COLD
-    } else {
-        theme::GOOD
-    };
+    let from = share(band.min as f32);
+    let to = band.max.map_or(1.0, |max| share(max as f32));
+    let is_cool = band.min == 0;
+    let wanted = if is_cool { theme::COLD } else { theme::GOOD };
     let knob = row()
         .size(14.0, 14.0)
         .plate(theme::TEXT, 7.0)
@@ -90,18 +81,13 @@ fn gauge(room: &Room, heat: &Heat, goal: Goal) -> Element {
         pin(share(heat.gliding(index)), knob),
     ];
     let (sign, ink) = match (band.too_warm(degrees), band.too_cold(degrees)) {
-        (true, _) => (Some(Sprite::Cross), theme::BAD),
-        (_, true) => (None, theme::TEXT),
-        _ => (Some(Sprite::Tick), wanted),
+        (true, _) => (art(Sprite::Cross, 12.0).ink(theme::BAD), theme::BAD),
+        (_, true) => (row().width(12.0), theme::TEXT),
+        _ => (art(Sprite::Tick, 12.0).ink(wanted), wanted),
     };
-    let sign =
-        art(Art::Sprite(sign.unwrap_or(Sprite::Tick)), 12.0).ink(sign.map_or(Color::NONE, |_| ink));
-    let reading = row()
-        .gap(3.0)
-        .style(|node| (node.min_width, node.justify_content) = (px(52), JustifyContent::End));
-    let reading = reading
-        .child(sign)
-        .child(text(format!("{degrees}°"), theme::LARGE).bold().ink(ink));
+    let number = text(format!("{degrees}°"), theme::LARGE).bold().ink(ink);
+    let reading = at_least(52.0, sign).gap(3.0).child(number);
+    let reading = reading.justify(JustifyContent::End);
     let range = at_least(44.0, text(band.to_string(), theme::SMALL).muted());
     goal_row(room, heat, goal).children([range, row().grow().height(14.0).children(bar), reading])
 }

@@ -148,12 +148,9 @@ fn heater_button(power: Power, left: usize, chosen: bool, side: f32) -> Element 
         .ink(theme::paint(colour::ON_HEATER));
     let shifted = |by: f32| row().cover().centred().style(|node| node.left = px(by));
     let offset = |by: f32| shifted(by * picture / geometry::HEATER);
-    let fan = art(
-        Art::Sprite(Sprite::Fan),
-        picture * geometry::FAN / geometry::HEATER,
-    );
+    let fan = art(Sprite::Fan, picture * geometry::FAN / geometry::HEATER);
     let heater = shifted(-side * 0.05).children([
-        art(Art::Sprite(Sprite::Heater), picture),
+        art(Sprite::Heater, picture),
         offset(geometry::FAN_OFFSET).child(fan),
         offset(-geometry::POWER_OFFSET).child(digit),
     ]);

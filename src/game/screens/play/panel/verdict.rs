@@ -8,11 +8,11 @@ use crate::game::board::{Cursor, Room};
 use crate::game::core::Shortcut;
 use crate::game::screens::play::coach::Situation;
 use crate::game::screens::play::graph::Graph;
-use crate::game::screens::play::outcome::{Failure, Findings};
+use crate::game::screens::play::outcome::{Failure, RunResult};
 use crate::game::screens::play::win_rank::WinRank;
 use crate::game::shared::playback::ledger::ledger;
 use crate::game::shared::playback::{Playback, transport};
-use crate::game::ui::widgets::{Tone, divider, key_button, key_chip, panel, spacer, stars};
+use crate::game::ui::widgets::{Tone, divider, key_button, key_chip, panel, stars};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::rules::{Ending, Outcome, Score};
 use crate::store::Stars;
@@ -20,7 +20,7 @@ use crate::store::Stars;
 pub(super) fn view(
     mut common: Common,
     playback: Res<Playback>,
-    findings: Res<Findings>,
+    result: Res<RunResult>,
     cursor: Res<Cursor>,
     graph: Res<Graph>,
     win_rank: Res<WinRank>,
@@ -28,91 +28,59 @@ pub(super) fn view(
     let (room, keys, ending) = (&common.room, &common.keys, playback.ending());
     let par = common.session.level.par();
     let won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
-    let verdict = ending.map(|ending| match findings.failures.split_first() {
+    let verdict = ending.map(|ending| match result.failures.split_first() {
         Some((&worst, others)) => loss(room, ending, worst, others.len()),
-        None => win(
-            Score {
-                ticks: ending.tick,
-                heaters: common.placement.heaters().len(),
-            },
-            par,
-        ),
+        None => win(common.placement.score(ending.tick), par),
     });
-    let first_goal = gauges::listed(room, &common.heat)
-        .first()
-        .map(|goal| goal.pos);
-    let detail = match cursor.cell.or(findings.pinned) {
+    let goals = gauges::listed(room, &common.heat);
+    let account = |pos| ledger(&playback, room, pos);
+    let detail = match cursor.cell.or(result.pinned) {
         None if won => Some(win_rank.view(playback.now().tick)),
-        chosen => chosen
-            .or(first_goal)
-            .map(|pos| ledger(&playback, room, pos)),
+        chosen => chosen.or(goals.first().map(|goal| goal.pos)).map(account),
     };
     let parts = column().grow().scrolling().gap(8.0);
     let parts = parts.child(verdict).child(ending.map(|_| divider()));
-    let parts = parts
-        .child(gauges::gauges(room, &common.heat))
-        .child(divider())
-        .child(detail);
-    let gif = key_chip("GIF", Shortcut::SaveGif, keys)
-        .height(22.0)
-        .style(|node| {
-            (node.position_type, node.right, node.top) = (PositionType::Absolute, px(12), px(12))
-        });
+    let parts = (parts.children([gauges::gauges(room, &common.heat), divider()])).child(detail);
+    let gif = key_chip("GIF", Shortcut::SaveGif, keys).height(22.0);
+    let gif = gif.at(Val::Auto, px(12)).style(|node| node.right = px(12));
     let side = panel().gap(6.0).children([parts, graph.view(), gif]);
 
-    let next = common
-        .session
-        .origin
-        .next_label()
-        .filter(|_| common.session.best.is_some());
-    let (label, tone) = if ending.is_some() {
-        ("Retry", Tone::primary_if(!won || next.is_none()))
-    } else {
-        ("Edit", Tone::Plain)
+    let has_next = common.session.origin.has_next() && common.session.best.is_some();
+    let (label, tone) = match ending {
+        Some(_) => ("Retry", Tone::primary_if(!won || !has_next)),
+        None => ("Edit", Tone::Plain),
     };
-    let bar = row()
-        .gap(8.0)
-        .child(key_button(label, Shortcut::Edit, tone, keys).width(70.0));
-    let bar = bar.child(transport(&playback, par.map(|par| par.ticks), keys));
-    let bar =
-        bar.child(next.map(|label| {
-            key_button(label, Shortcut::Next, Tone::primary_if(won), keys).width(84.0)
-        }));
+    let edit = key_button(label, Shortcut::Edit, tone, keys).width(70.0);
+    let next = key_button("Next", Shortcut::Next, Tone::primary_if(won), keys).width(84.0);
+    let transport = transport(&playback, par.map(|par| par.ticks), keys);
+    let bar = (row().gap(8.0).children([edit, transport])).child(has_next.then_some(next));
     let situation = ending.map_or(Situation::Running, |it| Situation::Ended(it.outcome));
     common.screen(situation, side, bar)
 }
 
 fn win(score: Score, par: Option<Score>) -> Element {
-    let ticks = |count: u32| format!("{count} tick{}", if count == 1 { "" } else { "s" });
-    let against_par = match par {
+    let against = |best: u32, side, end| {
+        let count = score.ticks.abs_diff(best);
+        let plural = if count == 1 { "" } else { "s" };
+        format!("{count} tick{plural} {side} the par of {best}{end}")
+    };
+    let words = match par.map(|par| (par.ticks, par.heaters)) {
         None => "This level has no par.".into(),
-        Some(par) if score.ticks > par.ticks => format!(
-            "{} over the par of {}.",
-            ticks(score.ticks - par.ticks),
-            par.ticks
-        ),
-        Some(par) if score.ticks < par.ticks => format!(
-            "{} under the par of {}!",
-            ticks(par.ticks - score.ticks),
-            par.ticks
-        ),
-        Some(par) if score.heaters > par.heaters => {
+        Some((best, _)) if score.ticks > best => against(best, "over", '.'),
+        Some((best, _)) if score.ticks < best => against(best, "under", '!'),
+        Some((_, fewest)) if score.heaters > fewest => {
             "That is par. It can be done with fewer heaters.".into()
         }
         Some(_) => "That is par, with no heater to spare.".into(),
     };
-    let headline = text(format!("Won at tick {}", score.ticks), theme::LARGE)
-        .bold()
-        .ink(theme::GOOD);
-    let headline = row()
-        .gap(10.0)
-        .child(headline)
-        .child(par.map(|par| stars(Some(Stars::of(score, par)), 18.0)))
-        .child(spacer());
-    column()
-        .gap(3.0)
-        .child(headline)
-        .child(text(against_par, theme::DETAIL))
+    let earned = par.map(|par| stars(Some(Stars::of(score, par)), 18.0));
+    verdict("Won", score.ticks, theme::GOOD, earned, words)
+}
+
+fn verdict(what: &str, tick: u32, ink: Color, stars: Option<Element>, words: String) -> Element {
+    let headline = text(format!("{what} at tick {tick}"), theme::LARGE).bold();
+    let headline = row().gap(10.0).child(headline.ink(ink)).child(stars);
+    (column().gap(3.0)).children([headline, text(words, theme::DETAIL)])
 }
 
 fn loss(room: &Room, ending: Ending, worst: Failure, others: usize) -> Element {
@@ -122,18 +90,9 @@ fn loss(room: &Room, ending: Ending, worst: Failure, others: usize) -> Element {
     } else {
         ("Out of time", format!("{by}° short of its minimum"))
     };
-    let others = if others == 0 {
-        String::new()
-    } else {
-        format!(" {others} more failed too.")
-    };
-    let headline = text(format!("{headline} at tick {}", ending.tick), theme::LARGE)
-        .bold()
-        .ink(theme::BAD);
-    let label = room.label(goal);
-    let words = text(
-        format!("Goal {label} is at {degrees}°, {miss}.{others}"),
-        theme::DETAIL,
-    );
-    column().gap(3.0).children([headline, words])
+    let mut words = format!("Goal {} is at {degrees}°, {miss}.", room.label(goal));
+    if others > 0 {
+        words += &format!(" {others} more failed too.");
+    }
+    verdict(headline, ending.tick, theme::BAD, None, words)
 }
