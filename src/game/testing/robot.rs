@@ -115,10 +115,8 @@ impl Robot {
 
     /// The middle of a cell, in the window.
     pub fn cell(&self, pos: Pos) -> Vec2 {
-        self.app
-            .world()
-            .resource::<View>()
-            .to_window(View::centre(pos))
+        let view = self.app.world().resource::<View>();
+        view.to_window(View::centre(pos))
     }
 
     /// Chooses the heater's power, presses on its cell and drags the way it faces.
@@ -184,10 +182,6 @@ impl Robot {
         Some(Rect::from_center_size(middle / density, size / density))
     }
 
-    fn middle(&self, node: Entity) -> Option<Vec2> {
-        self.bounds(node).map(|bounds| bounds.center())
-    }
-
     /// All the text in the panels, a line for each piece.
     pub fn text(&self) -> String {
         let world = self.app.world();
@@ -232,10 +226,7 @@ impl Robot {
 
     /// The tick on show, while a run is.
     pub fn tick(&self) -> Option<u32> {
-        self.app
-            .world()
-            .get_resource::<Playback>()
-            .map(|playback| playback.now().tick)
+        Some(self.app.world().get_resource::<Playback>()?.now().tick)
     }
 
     /// The temperatures that the board shows, row by row.

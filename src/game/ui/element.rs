@@ -79,19 +79,14 @@ pub fn text(words: impl Into<String>, size: f32) -> Element {
 /// A square picture.
 pub fn art(art: impl Into<Art>, side: f32) -> Element {
     let art = art.into();
-    Element {
-        content: Content::Art { art, side },
-        ..row()
-    }
-    .size(side, side)
+    let content = Content::Art { art, side };
+    Element { content, ..row() }.size(side, side)
 }
 
 /// An image, stretched to the element's size.
 pub fn image(image: Handle<Image>) -> Element {
-    Element {
-        content: Content::Image(image),
-        ..row()
-    }
+    let content = Content::Image(image);
+    Element { content, ..row() }
 }
 
 impl Element {
@@ -189,11 +184,9 @@ impl Element {
     }
 
     /// Paints the background, which also shields whatever is behind from the pointer.
-    pub fn fill(self, colour: Color) -> Self {
-        Self {
-            fill: Some(colour),
-            ..self
-        }
+    pub fn fill(mut self, colour: Color) -> Self {
+        self.fill = Some(colour);
+        self
     }
 
     /// A filled box with round corners.
@@ -205,12 +198,9 @@ impl Element {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    pub fn border(self, width: f32, colour: Color) -> Self {
-        Self {
-            border: Some(colour),
-            ..self
-        }
-        .style(|node| node.border = UiRect::all(px(width)))
+    pub fn border(mut self, width: f32, colour: Color) -> Self {
+        self.border = Some(colour);
+        self.style(|node| node.border = UiRect::all(px(width)))
     }
 
     /// Colours its text, or tints its picture.
@@ -237,11 +227,9 @@ impl Element {
     }
 
     /// Makes it a button that asks for `request`.
-    pub fn on_press(self, request: impl Into<Intent>) -> Self {
-        Self {
-            control: Some(Control::Button(request.into())),
-            ..self
-        }
+    pub fn on_press(mut self, request: impl Into<Intent>) -> Self {
+        self.control = Some(Control::Button(request.into()));
+        self
     }
 
     /// Makes it a track at `value`, which asks for `request` of wherever it is dragged to.
@@ -264,10 +252,11 @@ impl Element {
 
     /// Takes the focus when nothing else has it.
     pub fn autofocus(self) -> Self {
-        Self {
-            autofocus: true,
-            ..self
-        }
+        self.autofocus_if(true)
+    }
+
+    pub fn autofocus_if(self, autofocus: bool) -> Self {
+        Self { autofocus, ..self }
     }
 
     /// Dims it and stops it from being used, unless `enabled`.
@@ -283,11 +272,9 @@ impl Element {
     }
 
     /// Has the node respawned whenever `key` changes.
-    pub fn keyed(self, key: impl Hash) -> Self {
-        Self {
-            identity: FixedHasher.hash_one((self.identity, key)),
-            ..self
-        }
+    pub fn keyed(mut self, key: impl Hash) -> Self {
+        self.identity = FixedHasher.hash_one((self.identity, key));
+        self
     }
 
     /// Adds components to the node once, when it is spawned.

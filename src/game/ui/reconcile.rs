@@ -71,10 +71,8 @@ impl Pass {
         }
         set(&mut entity, *element.node);
         set(&mut entity, BackgroundColor(fill));
-        set(
-            &mut entity,
-            BorderColor::all(element.border.unwrap_or(Color::NONE)),
-        );
+        let border = element.border.unwrap_or(Color::NONE);
+        set(&mut entity, BorderColor::all(border));
         if let Content::Text {
             words,
             size,
@@ -116,9 +114,8 @@ impl Pass {
     }
 
     fn update_children(&mut self, world: &mut World, parent: Entity, children: Vec<Element>) {
-        let old: Vec<Entity> = world
-            .get::<Children>(parent)
-            .map_or(Vec::new(), |old| old.to_vec());
+        let old = world.get::<Children>(parent);
+        let old: Vec<Entity> = old.map_or(Vec::new(), |old| old.to_vec());
         for &spare in old.iter().skip(children.len()) {
             world.despawn(spare);
         }
@@ -144,11 +141,7 @@ impl Pass {
 
 fn set<C: Component<Mutability = Mutable> + PartialEq>(entity: &mut EntityWorldMut, value: C) {
     match entity.get_mut::<C>() {
-        Some(mut old) => {
-            old.set_if_neq(value);
-        }
-        None => {
-            entity.insert(value);
-        }
+        Some(mut old) => _ = old.set_if_neq(value),
+        None => _ = entity.insert(value),
     }
 }

@@ -1,7 +1,9 @@
 //! The game's end of a piece of background work.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::platform::cell::SyncCell;
 
 use super::slice::Slice;
 use crate::game::core::motion::Waker;
@@ -10,7 +12,7 @@ use crate::solver::{Job, Work};
 /// Work that runs in slices, on a thread of its own where there are threads,
 /// and stops when this is dropped.
 pub struct Background<T> {
-    reports: Mutex<Receiver<T>>,
+    reports: SyncCell<Receiver<T>>,
     finished: bool,
     /// The work watches the other end of this.
     _wanted: Arc<()>,
@@ -35,7 +37,7 @@ impl<T: Send + 'static> Background<T> {
             outcome
         });
         Self {
-            reports: Mutex::new(reports),
+            reports: SyncCell::new(reports),
             finished: false,
             _wanted: wanted,
         }
@@ -55,10 +57,7 @@ impl<T: Send + 'static> Background<T> {
 
     /// The newest report since the last call, if there is one.
     pub fn poll(&mut self) -> Option<T> {
-        let reports = self
-            .reports
-            .get_mut()
-            .unwrap_or_else(PoisonError::into_inner);
+        let reports = self.reports.get();
         let mut newest = None;
         loop {
             match reports.try_recv() {

@@ -58,12 +58,7 @@ fn view(
             pixels: pixels.as_uvec2().max(UVec2::ONE),
         };
         let drawn = thumbnails.get(index, look).map_or_else(row, image);
-        let card = card(index, level_stars[index], drawn, picture);
-        if index == current {
-            card.autofocus()
-        } else {
-            card
-        }
+        card(index, level_stars[index], drawn, picture).autofocus_if(index == current)
     });
     let grid = row().gap(CARD_GAP).pad(RING, RING).children(cards);
     let grid = grid.style(|node| {

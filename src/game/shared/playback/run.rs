@@ -108,12 +108,10 @@ impl Playback {
 
     /// Plays or pauses. At the end, plays again from the start.
     pub fn toggle(&mut self) {
-        self.wanted = if self.ending().is_some() {
-            Moment::end_of(0)
-        } else {
-            self.now()
+        (self.wanted, self.owed) = match self.ending() {
+            Some(_) => (Moment::end_of(0), 0.0),
+            None => (self.now(), 1.0),
         };
-        self.owed = if self.ending().is_some() { 0.0 } else { 1.0 };
         self.playing = !self.playing;
     }
 
@@ -149,14 +147,10 @@ impl Playback {
                 break;
             }
         }
-        if let Some(ending) = history
-            .ending()
-            .filter(|ending| self.wanted.tick > ending.tick)
-        {
-            self.wanted = Moment::end_of(ending.tick);
-        }
-        if self.wanted.tick < history.earliest() {
-            self.wanted = Moment::end_of(history.earliest());
+        let last = history.ending().map_or(u32::MAX, |ending| ending.tick);
+        let tick = self.wanted.tick.clamp(history.earliest(), last);
+        if tick != self.wanted.tick {
+            self.wanted = Moment::end_of(tick);
         }
         history.seek(self.wanted.tick.min(history.reached()));
         self.phase = if history.tick() == self.wanted.tick {
