@@ -131,10 +131,8 @@ impl Robot {
     /// The middle of the first control on the top layer that has the text `label` on it.
     pub fn button(&self, label: &str) -> Option<Vec2> {
         let world = self.app.world();
-        self.middle(
-            self.reachable()
-                .find(|&control| says(world, control, label))?,
-        )
+        let control = self.reachable().find(|&node| says(world, node, label))?;
+        Some(self.bounds(control)?.center())
     }
 
     /// Whether the keyboard is on a control that has the text `label` on it.
