@@ -1,10 +1,11 @@
 //! The judge's input: `R C K`, the cells, `W`, and the walls.
 
 use std::fmt::Display;
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use super::report::{Finding, Findings, Span, quoted};
-use super::text::{is_blank, line_end};
+use super::text::{LINE_ENDS, is_blank, line_end};
 use super::{Draft, GoalSpec, Level, Problem, limits};
 use crate::rules::{Band, Board, Degrees, Facing, Letter, Pos, Refusal, Size, Tile};
 
@@ -28,7 +29,9 @@ pub fn read_level(text: &str, name: String, findings: &mut Findings) -> Option<L
     let cells = reader.cells;
     let review = draft.review();
     if review.puzzle.goals().is_empty() {
-        let finding = Finding::error(cells[0].clone(), "the board has no goal cell");
+        let message = "the board has no goal cell, so it cannot be won; `classic` answers 1, as \
+            the judge's programs do";
+        let finding = Finding::warning(cells[0].clone(), message);
         findings.push(finding.help("a goal cell is a 5"));
     }
     if draft.board.fixed_heaters().next().is_none() {
@@ -46,6 +49,28 @@ pub fn read_level(text: &str, name: String, findings: &mut Findings) -> Option<L
         }
     }
     Some(Level::reviewed(draft, review))
+}
+
+/// The first line and what to say of it, if the lines are those of the puzzle's other layout:
+/// `N M K`, N rows of N cells, and M walls, perhaps with the answer beneath.
+fn other_layout(text: &str) -> Option<(Span, String)> {
+    let words = |line| str::split(line, is_blank).filter(|word| !word.is_empty());
+    let mut lines = text
+        .split(LINE_ENDS)
+        .filter(|line| words(line).next().is_some());
+    let first: Result<Vec<usize>, _> = words(lines.next()?).map(str::parse).collect();
+    let [side @ (2..), walls, _] = first.ok()?[..] else {
+        return None;
+    };
+    let mut lengths = lines.map(|line| words(line).count());
+    let mut follow = |lines, length| (0..lines).all(|_| lengths.next() == Some(length));
+    let fits = follow(side, side) && follow(walls, 3) && lengths.sum::<usize>() <= 1;
+    let start = text.len() - text.trim_start_matches(is_blank).len();
+    let message = format!(
+        "this looks like the puzzle's other layout: `N M K`, an N × N grid ({side} × {side}), \
+         then M walls ({walls}) with no count"
+    );
+    fits.then(|| (start..line_end(text, start), message))
 }
 
 struct Reader<'a> {
@@ -69,6 +94,24 @@ impl<'a> Reader<'a> {
 
     fn draft(&mut self, name: String, least_minimum: Degrees) -> Option<Draft> {
         self.refuse_title()?;
+        let draft = self.case(name, least_minimum);
+        let Some((span, message)) = other_layout(self.text) else {
+            return draft;
+        };
+        let help = "a classic file has `R C K`, R × C cells, and the count W before the walls. \
+            Check the numbers too: here 1 to 4 face right, left, up and down, 5 is a goal, and \
+            t = 1 is the right of a cell";
+        match draft {
+            // The numbers happen to make a classic file as well.
+            Some(_) => self
+                .findings
+                .push(Finding::warning(span, message).help(help)),
+            None => *self.findings = Finding::error(span, message).help(help).into(),
+        }
+        draft
+    }
+
+    fn case(&mut self, name: String, least_minimum: Degrees) -> Option<Draft> {
         let side = u32::from(*limits::SIDE.start())..=u32::from(*limits::SIDE.end());
         let degrees = least_minimum.unsigned_abs()..=limits::DEGREES.end().unsigned_abs();
         let rows = self.number("R, the number of rows,", side.clone())?;
@@ -85,13 +128,8 @@ impl<'a> Reader<'a> {
         for wall in 1..=walls {
             self.wall(&mut board, format_args!("wall {wall} of {walls}"))?;
         }
-        if self.advance().is_some() {
-            let message =
-                format_args!("this is left over after the walls, of which W gives {walls}");
-            let help = "check W, and that the board has R × C cells";
-            self.findings
-                .push(Finding::error(self.word.clone(), message).help(help));
-        }
+        let left_over = self.left_over(walls);
+        self.findings.extend(left_over);
 
         let band = Band {
             min: min? as Degrees,
@@ -104,6 +142,26 @@ impl<'a> Reader<'a> {
             ..Draft::new(board)
         })
         .filter(|_| !self.findings.has_errors())
+    }
+
+    /// Warns of an answer beneath the case, and refuses anything else that is there.
+    fn left_over(&mut self, walls: u32) -> Option<Finding> {
+        let end = self.word.end;
+        let word = self.advance()?;
+        let span = self.word.clone();
+        let is_beneath = self.text[end..span.start].contains(LINE_ENDS);
+        // No answer is 0. That is W, after a cell too many was read in its place.
+        let is_answer = word.parse::<NonZeroU32>().is_ok() && self.advance().is_none();
+        Some(if is_beneath && is_answer {
+            let message = format!(
+                "this extra line, {}, is taken for the case's answer and ignored",
+                quoted(word)
+            );
+            Finding::warning(span, message)
+        } else {
+            let message = format!("this is left over after the walls, of which W gives {walls}");
+            Finding::error(span, message).help("check W, and that the board has R × C cells")
+        })
     }
 
     fn refuse_title(&mut self) -> Option<()> {

@@ -168,7 +168,7 @@ pub fn to_ron(draft: &Draft) -> String {
 
 /// The level file for `draft`, unless that would not load as a level.
 ///
-/// This is what refuses a classic level whose heater faces a wall or the edge.
+/// This is what refuses a classic level that has no goal, or whose heater faces a wall or the edge.
 pub fn to_ron_checked(draft: &Draft) -> Result<String, Invalid> {
     Invalid::check(&draft.errors(&draft.puzzle()))?;
     Ok(to_ron(draft))

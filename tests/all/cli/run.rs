@@ -200,3 +200,27 @@ fn classic_prints_the_winning_tick_or_101() {
     assert_eq!(warmfront(&["classic", "-"], ROOM).done(), "6\n");
     assert_eq!(warmfront(&["classic"], CORRIDOR).done(), "101\n");
 }
+
+#[test]
+fn a_classic_board_with_no_goal_runs_and_the_judge_answers_1() {
+    let board = "2 3 5\n1 0 0\n0 0 0\n0\n";
+    let judged = warmfront(&["classic"], board);
+    assert_eq!((judged.status, &*judged.out), (0, "1\n"));
+    assert!(judged.err.contains("warning: the board has no goal cell"));
+
+    let first = json!({"outcome": "running", "tick": 1, "temperatures": [[0, 2, 3], [0, 1, 2]]});
+    assert_eq!(json(&["--ticks", "1"], board), (0, first));
+    assert!(run(&[], board).out.ends_with("timed out at tick 100\n"));
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["heat.png", "heat.gif"] {
+        let mut render = command(&["render", "-", "--ticks", "2", "-o", name]);
+        assert_eq!(finish(render.current_dir(&folder), board).status, 0);
+        assert!(folder.path().join(name).is_file());
+    }
+    for name in ["solve", "check"] {
+        assert!(warmfront(&[name, "-"], board).out.contains("unsolvable"));
+    }
+    for name in ["convert", "share"] {
+        warmfront(&[name, "-"], board).assert_refused("cannot hold this level: no goal cell");
+    }
+}

@@ -33,7 +33,6 @@ fn each_error_points_at_its_number() {
         ),
         ("3 4 30", "3 4 §1000001", "must be from 1 to 1000000"),
         ("3 4 30", "3 4 §3.5", "must be a whole number"),
-        ("1 0 0 4\n0 5", "§1 0 0 4\n0 0", "no goal cell"),
         ("0 5 0 2", "0 5 §6 2", "row 2, column 3 must be from 0 to 5"),
         ("0 5 0 2", "0 5 §-1 2", "must be from 0 to 5"),
         ("0 5 0 2", "0 5 §O 2", "must be a whole number"),
@@ -63,6 +62,9 @@ fn each_error_points_at_its_number() {
             "W, the number of walls, is missing",
         ),
         ("3 3 1", "3 3 1 §7", "left over"),
+        ("3 3 1", "3 3 1\n§7\n7", "left over"),
+        ("3 3 1", "3 3 1\n§six", "left over"),
+        ("0 0\n2\n2 3 0\n3 3 1", "0 0 0\n§0", "left over"),
     ] {
         assert_error(&room(old, new), words);
     }
@@ -101,6 +103,40 @@ fn spare_walls_are_warned_of_and_change_nothing() {
 #[test]
 fn a_room_with_no_heater_is_warned_of() {
     assert_warning("2 2 1\n§0 5\n0 0\n0", "no heater");
+}
+
+#[test]
+fn a_room_with_no_goal_is_warned_of() {
+    assert_warning("2 3 5\n§1 0 0\n0 0 0\n0", "no goal cell");
+}
+
+#[test]
+fn an_answer_beneath_the_case_is_warned_of_and_changes_nothing() {
+    for beneath in ["§6", "\n  §101 \n\n"] {
+        let marked = format!("{ROOM}{beneath}");
+        assert_warning(&marked, "is taken for the case's answer");
+        assert_eq!(draft(&marked.replace(HERE, "")), draft(ROOM));
+    }
+}
+
+#[test]
+fn the_other_layout_is_named() {
+    let grid = "0 0 1\n4 0 0\n0 0 0\n";
+    for (walls, rest) in [
+        (0, ""),
+        (1, "2 2 0\n"),
+        (1, "2 2 0\n\n7\n"),
+        (3, "2 2 0\n2 3 1\n3 3 1"),
+    ] {
+        let words = format!(
+            "an N × N grid (3 × 3), then M walls ({walls}) with no count; a classic file has"
+        );
+        assert_error(&format!("\n§3 {walls} 5\n{grid}{rest}"), &words);
+    }
+    // These numbers are a classic file too, of 4 × 3 cells and four walls.
+    let both = "§4 3 1\n1 5 0 0\n0 0 0 0\n0 0 0 0\n4 2 1 0\n2 2 0\n3 1 0\n3 2 0";
+    assert_warning(both, "other layout");
+    assert_error("2 2 1\n1 5\n0 0\n2\n2 1 0§", "ends early");
 }
 
 #[test]
