@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::driver::{self, Driver, Stopped};
-use super::folders;
 use super::input::Input;
 use super::review::Review;
 use super::status::{Failure, Status};
+use super::{folders, overwrite};
 use crate::level::printable;
 
 #[derive(Debug, clap::Args)]
@@ -26,6 +26,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status, Failure> {
     let files = args.paths.iter().flat_map(|it| folders::level_files(it));
     let files: Vec<_> = files.collect();
+    // The first verdict would spoil a later file.
+    for file in files.iter().flatten() {
+        overwrite::check_streams(file)?;
+    }
     let total = files.len();
     let mut driver = Driver::new(args.time_limit, None)?;
     let mut statuses = Vec::new();

@@ -22,7 +22,8 @@ fn source(argument: &std::path::Path) -> Result<crate::game::Source, Failure> {
     use crate::game::Source;
 
     let folder = argument.parent().filter(|it| !it.as_os_str().is_empty());
-    match Input::open(argument) {
+    super::overwrite::check_streams(argument)?;
+    match Input::take_in(argument) {
         Ok(input) if input.file.is_none() || !argument.is_file() => {
             let read = crate::level::read_draft(&input.bytes, &input.origin)?;
             input::print(&read.warnings);

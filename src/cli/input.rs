@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::overwrite;
 use super::status::Failure;
 use crate::level::{self, Loaded, Report, share};
 
@@ -18,8 +19,14 @@ pub struct Input {
 }
 
 impl Input {
-    /// Takes in whatever `argument` names. A file wins over a share code of the same spelling.
-    pub fn open(argument: &Path) -> Result<Self, Report> {
+    /// Takes in whatever `argument` names, unless the command's output would go into it.
+    pub fn open(argument: &Path) -> Result<Self, Failure> {
+        overwrite::check_streams(argument)?;
+        Ok(Self::take_in(argument)?)
+    }
+
+    /// A file wins over a share code of the same spelling.
+    pub fn take_in(argument: &Path) -> Result<Self, Report> {
         let name = argument.to_string_lossy();
         let (origin, bytes, file) = if name == "-" {
             (
@@ -73,6 +80,6 @@ pub fn print(report: &Report) {
 impl From<Report> for Failure {
     fn from(report: Report) -> Self {
         print(&report);
-        Self::Reported
+        Self::Silent
     }
 }

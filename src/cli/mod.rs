@@ -11,6 +11,7 @@ mod figures;
 mod folders;
 mod generate;
 mod input;
+mod overwrite;
 mod placement;
 mod play;
 mod render;

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::input;
 use super::placement::PlacementArgs;
 use super::status::{Failure, Status};
+use super::{input, overwrite};
 use crate::level::printable;
 use crate::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scene};
 use crate::store::write_atomic;
@@ -88,6 +88,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         .filter(|&folder| folder != Path::new(""));
     if folder.is_some_and(|folder| matches!(folder.try_exists(), Ok(false))) {
         return Err(output.failure("its folder does not exist"));
+    } else if overwrite::is_same_file(&args.file, &output.path) {
+        return Err(output.failure("it is the file being read"));
     }
 
     let scene = Scene {

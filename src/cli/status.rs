@@ -31,8 +31,8 @@ impl From<Status> for ExitCode {
 pub enum Failure {
     /// A cause that is still to be printed.
     Message(String),
-    /// The cause is on standard error already.
-    Reported,
+    /// The cause is on standard error already, or must not go there.
+    Silent,
     /// Whoever read the output has seen enough, which is no fault.
     PipeClosed,
 }
@@ -50,7 +50,7 @@ impl Failure {
                 let _ = writeln!(anstream::stderr(), "{ERROR}error{ERROR:#}: {cause}");
                 Status::Failed
             }
-            Self::Reported => Status::Failed,
+            Self::Silent => Status::Failed,
             Self::PipeClosed => Status::Done,
         }
     }

@@ -1,5 +1,6 @@
 //! The commands, end to end.
 
 mod inputs;
+mod overwriting;
 mod run;
 mod usage;
