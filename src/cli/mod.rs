@@ -26,6 +26,7 @@ use std::process::ExitCode;
 use clap::builder::Styles;
 use clap::{CommandFactory, Parser};
 
+use crate::level::printable;
 use status::Failure;
 
 const OVERVIEW: &str = "\
@@ -85,9 +86,19 @@ fn examples(calls: &[&str]) -> String {
     format!("{style}Examples:{style:#}{}", lines.collect::<String>())
 }
 
+/// The command line, or else the process ends with help or a usage error.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // `clap` quotes arguments as they are, so its message is made anew from harmless ones.
+        let harmless = std::env::args_os().map(|it| printable(&it.to_string_lossy()));
+        let shown = Cli::try_parse_from(harmless).err();
+        shown.unwrap_or(clap::Error::new(error.kind())).exit()
+    })
+}
+
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = match parse().command {
         None => play::open_game(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Edit(args)) => edit::run(args),

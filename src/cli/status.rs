@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::level::Invalid;
+use crate::level::{Invalid, printable};
 
 const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
 
@@ -46,6 +46,7 @@ impl Failure {
     pub fn report(self) -> Status {
         match self {
             Self::Message(cause) => {
+                let cause = cause.lines().map(printable).collect::<Vec<_>>().join("\n");
                 // With standard error closed there is nowhere left to complain.
                 let _ = writeln!(anstream::stderr(), "{ERROR}error{ERROR:#}: {cause}");
                 Status::Failed

@@ -81,3 +81,33 @@ fn a_closed_pipe_ends_a_command_quietly() {
         2
     );
 }
+
+#[test]
+fn no_argument_reaches_the_terminal_raw() {
+    let name = "\u{1b}]0;title\u{7}\u{9b}2J\u{202e}\rx.ron";
+    let (flag, picture) = (format!("--{name}"), format!("{name}/x.png"));
+    for args in [
+        &[name][..],
+        &["help", name],
+        &["run", name],
+        &["run", "a.ron", name],
+        &["run", "-", &flag],
+        &["run", "-", "--place", name],
+        &["run", "-", "--ticks", name],
+        &["solve", "-", "--time-limit", name],
+        &["generate", "--seed", "1", "--difficulty", name],
+        &["completions", name],
+        &["check", name],
+        &["render", "-", "-o", name],
+        &["render", "-", "-o", &picture],
+    ] {
+        // Without colour, escape sequences are stripped on the way out.
+        let ran = finish(command(args).env("CLICOLOR_FORCE", "1"), PANTRY);
+        ran.assert_refused("␛]0;title␇");
+        assert!(
+            !ran.err.contains(['\u{7}', '\u{9b}', '\u{202e}', '\r']),
+            "{:?}",
+            ran.err
+        );
+    }
+}
