@@ -33,41 +33,50 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let total = files.len();
     let mut driver = Driver::new(args.time_limit, None)?;
     let mut statuses = Vec::new();
+    let mut out = Output { is_closed: false };
     for file in files {
-        if driver.stopped() == Some(Stopped::Interrupted) {
+        if out.is_closed || driver.stopped() == Some(Stopped::Interrupted) {
             break;
         }
-        let status = file.and_then(|file| check(&file, &mut driver));
+        let status = file.and_then(|file| check(&file, &mut driver, &mut out));
         statuses.push(status.unwrap_or_else(Failure::report));
     }
     let unchecked = total - statuses.len();
     if total > 1 {
-        print(summary(&statuses, unchecked).as_bytes())?;
+        out.print(summary(&statuses, unchecked).as_bytes())?;
     }
     let cut_short = (unchecked > 0).then_some(Status::No);
     let highest = statuses.into_iter().chain(cut_short).max();
     Ok(highest.unwrap_or(Status::Done))
 }
 
-fn check(file: &Path, driver: &mut Driver) -> Result<Status, Failure> {
+fn check(file: &Path, driver: &mut Driver, out: &mut Output) -> Result<Status, Failure> {
     let input = Input::open(file)?;
     driver.restart();
     driver.catch_interrupts();
-    let review = Review::of(&input.level()?.level, driver);
+    let level = input.level(|| driver.may_go_on())?.level;
+    let review = Review::of(&level, driver);
     let mut text = Vec::new();
     review.write(&printable(&input.origin), &mut text)?;
-    print(&text)?;
+    out.print(&text)?;
     Ok(match review.passes() {
         true => Status::Done,
         false => Status::No,
     })
 }
 
-/// The exit status is the verdict, so it must stand even when nobody reads the output.
-fn print(text: &[u8]) -> io::Result<()> {
-    match anstream::stdout().write_all(text) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
+/// Standard output. The exit status is the verdict, so a reader that has gone is no failure.
+struct Output {
+    is_closed: bool,
+}
+
+impl Output {
+    fn print(&mut self, text: &[u8]) -> io::Result<()> {
+        match anstream::stdout().write_all(text) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            result => result?,
+        }
+        Ok(())
     }
 }
 

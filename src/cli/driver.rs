@@ -78,6 +78,10 @@ impl Driver {
         }
     }
 
+    pub fn may_go_on(&self) -> bool {
+        self.stopped().is_none()
+    }
+
     /// Runs `job` until it ends or must stop. On a terminal, `describe` says how it is going.
     pub fn run<J: Job<Output: Send>>(
         &self,
@@ -115,7 +119,7 @@ impl Driver {
     ) -> Option<J::Output> {
         let started = Instant::now();
         self.pool.install(|| {
-            let in_time = |_: &_| self.stopped().is_none() && started.elapsed() < patience;
+            let in_time = |_: &_| self.may_go_on() && started.elapsed() < patience;
             let mut slices = std::iter::repeat(()).take_while(in_time);
             slices.find_map(|()| job.advance(&mut self.meter()))
         })

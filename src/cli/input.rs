@@ -52,9 +52,10 @@ impl Input {
         })
     }
 
-    /// Reads the level, and prints its warnings.
-    pub fn level(&self) -> Result<Loaded, Report> {
-        level::read(&self.bytes, &self.origin).inspect(|loaded| print(&loaded.warnings))
+    /// Reads the level, and prints its warnings. Its solution is replayed while `go_on` allows.
+    pub fn level(&self, go_on: impl FnMut() -> bool) -> Result<Loaded, Report> {
+        let loaded = level::read_while(&self.bytes, &self.origin, go_on);
+        loaded.inspect(|loaded| print(&loaded.warnings))
     }
 }
 
@@ -65,7 +66,7 @@ fn is_code(argument: &str) -> bool {
 
 /// Reads the level that `argument` names. Warnings and errors go to standard error.
 pub fn load(argument: &Path) -> Result<Loaded, Failure> {
-    Ok(Input::open(argument)?.level()?)
+    Ok(Input::open(argument)?.level(|| true)?)
 }
 
 /// Writes `report` to standard error, in colour on a terminal.

@@ -17,6 +17,7 @@ mod play;
 mod render;
 mod review;
 mod run;
+mod search;
 mod share;
 mod solve;
 mod status;

@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use super::driver::{Driver, Stopped};
 use super::figures;
+use super::search::{Found, search};
+use crate::level::replay::replay_while;
 use crate::level::{HeaterEntry, Level, Problem};
 use crate::rules::{Heater, Outcome, Puzzle, Refusal, Score};
-use crate::solver::{Census, KeyMove, Search, Solution, Stability};
+use crate::solver::{Census, KeyMove, Solution, Stability};
 
 /// The most time for each test that only describes a level, and cannot fail it.
 const DESCRIBING: Duration = Duration::from_secs(1);
@@ -57,23 +59,14 @@ pub struct Review {
 impl Review {
     pub fn of(level: &Level, driver: &Driver) -> Self {
         let (mut review, puzzle) = (Self::default(), level.puzzle());
-        if level.draft().solution.is_some() && level.par().is_none() {
-            let problems = level.draft().problems().into_iter();
-            let faults = problems.filter(|it| {
-                matches!(
-                    it,
-                    Problem::IllegalSolution { .. } | Problem::LosingSolution(_)
-                )
-            });
-            review.flaws.extend(faults.map(Flaw::Solution));
-        }
+        review
+            .flaws
+            .extend(level.solution_problem().map(Flaw::Solution));
         let decoy = level.draft().decoy.as_deref();
-        let decoy_wins = decoy.and_then(|decoy| review.run_decoy(puzzle, decoy));
+        let decoy_wins = decoy.and_then(|decoy| review.run_decoy(puzzle, decoy, driver));
 
-        let mut search = Search::new(puzzle);
-        let stopped = driver.run(&mut search, figures::search_progress).err();
-        let best = search.best().cloned();
-        drop(search);
+        // A replay that was given up leaves the search no time either, so the level is unproven.
+        let Found { best, stopped, .. } = search(level, driver);
         if let (Some(stored), Some(by)) = (level.par(), best.clone())
             && by.score < stored
         {
@@ -102,13 +95,13 @@ impl Review {
     }
 
     /// The tick at which the decoy wins, if it is legal and does.
-    fn run_decoy(&mut self, puzzle: &Puzzle, decoy: &[Heater]) -> Option<u32> {
+    fn run_decoy(&mut self, puzzle: &Puzzle, decoy: &[Heater], driver: &Driver) -> Option<u32> {
         if let Err((index, refusal)) = puzzle.check_placement(decoy) {
             let heater = decoy[index];
             self.flaws.push(Flaw::IllegalDecoy { heater, refusal });
             return None;
         }
-        let ending = puzzle.replay(decoy);
+        let ending = replay_while(puzzle, decoy, &mut || driver.may_go_on()).ok()?;
         (ending.outcome == Outcome::Won).then_some(ending.tick)
     }
 

@@ -11,10 +11,11 @@ use serde::Serialize;
 use super::driver::{self, Driver, Stopped};
 use super::figures;
 use super::input::Input;
+use super::search::{Found, search};
 use super::status::{Failure, Status};
 use crate::level::{self, Format, Level, printable};
 use crate::rules::{Heater, Score};
-use crate::solver::{Census, Histogram, Search, Solution};
+use crate::solver::{Census, Histogram};
 use crate::store::write_atomic;
 
 #[derive(Debug, clap::Args)]
@@ -76,7 +77,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let input = Input::open(&args.file)?;
     let driver = Driver::new(args.time_limit, args.threads)?;
     driver.catch_interrupts();
-    let loaded = input.level()?;
+    let loaded = input.level(|| driver.may_go_on())?;
     let level = &loaded.level;
     let is_ron = |path: &&Path| loaded.format == Format::Ron && path.is_file();
     let destination = input.file.as_deref().filter(is_ron).filter(|_| args.write);
@@ -88,7 +89,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 
     let mut answer = Answer::search(level, &driver);
     if args.histogram {
-        match driver.run(&mut Census::exact(level.puzzle()), figures::census_progress) {
+        match answer.count(level, &driver) {
             Ok(histogram) => answer.histogram = Some(histogram),
             Err(stopped) => note(format_args!("the count was cut short: {stopped}")),
         }
@@ -116,17 +117,37 @@ fn note(message: impl std::fmt::Display) {
 
 impl Answer {
     fn search(level: &Level, driver: &Driver) -> Self {
-        let mut search = Search::new(level.puzzle());
-        let stopped = driver.run(&mut search, figures::search_progress).err();
-        let found = (search.best().cloned()).map(|it: Solution| (it.score, it.placement));
+        let Found {
+            best,
+            stopped,
+            no_win_by,
+        } = search(level, driver);
+        let found = best.map(|it| (it.score, it.placement));
         let stored = level.par().zip(level.solution().map(<[_]>::to_vec));
         Self {
             // A search that is cut short may not have caught up with the level's own solution.
             best: found.into_iter().chain(stored).min_by_key(|it| it.0),
             stopped,
-            no_win_by: search.progress().no_win_by,
+            no_win_by,
             histogram: None,
         }
+    }
+
+    fn count(&self, level: &Level, driver: &Driver) -> Result<Histogram, Stopped> {
+        if !level.puzzle().stock().is_empty() || self.stopped.is_some() {
+            return driver.run(&mut Census::exact(level.puzzle()), figures::census_progress);
+        }
+        // The search has run the only placement.
+        Ok(Histogram {
+            sampled: false,
+            tried: 1,
+            wins: self
+                .best
+                .iter()
+                .map(|(score, _)| (score.ticks, 1))
+                .collect(),
+            placements: 1.0,
+        })
     }
 
     fn proven(&self) -> Option<&(Score, Vec<Heater>)> {

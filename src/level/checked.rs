@@ -11,7 +11,7 @@ use crate::rules::{Heater, Puzzle, Score};
 pub struct Level {
     draft: Draft,
     puzzle: Puzzle,
-    par: Option<Score>,
+    verdict: Option<Result<Score, Problem>>,
 }
 
 /// Why a draft is not a level.
@@ -52,13 +52,38 @@ impl std::error::Error for Invalid {}
 impl Level {
     /// Checks `draft`, and replays its solution for par.
     pub fn new(draft: Draft) -> Result<Self, Invalid> {
-        let review = draft.review();
+        Self::new_while(draft, || true)
+    }
+
+    /// Checks `draft`, and replays its solution for as long as `go_on` allows. See
+    /// [`read_while`](super::read_while).
+    pub fn new_while(draft: Draft, mut go_on: impl FnMut() -> bool) -> Result<Self, Invalid> {
+        let review = draft.review(&mut go_on);
         Invalid::check(&review.problems)?;
         Ok(Self::reviewed(draft, review))
     }
 
-    pub(super) fn reviewed(draft: Draft, Review { puzzle, par, .. }: Review) -> Self {
-        Self { draft, puzzle, par }
+    /// Checks `draft`, and takes the caller's word that its solution scores `par`, where finding
+    /// out would take more than a moment. A solution that is absent or illegal still sets no par.
+    pub fn with_par(draft: Draft, par: Score) -> Result<Self, Invalid> {
+        let mut level = Self::new_while(draft, || false)?;
+        if level.is_par_pending() {
+            level.verdict = Some(Ok(par));
+        }
+        Ok(level)
+    }
+
+    pub(super) fn reviewed(
+        draft: Draft,
+        Review {
+            puzzle, verdict, ..
+        }: Review,
+    ) -> Self {
+        Self {
+            draft,
+            puzzle,
+            verdict,
+        }
     }
 
     /// Every field, as written.
@@ -73,11 +98,21 @@ impl Level {
 
     /// The score of the stored solution, if there is one and it is legal and wins.
     pub fn par(&self) -> Option<Score> {
-        self.par
+        self.verdict?.ok()
+    }
+
+    /// Whether the replay of the stored solution was given up, which leaves the level with no par.
+    pub fn is_par_pending(&self) -> bool {
+        self.draft.solution.is_some() && self.verdict.is_none()
+    }
+
+    /// Why the stored solution sets no par, if it is illegal or was seen to lose.
+    pub fn solution_problem(&self) -> Option<Problem> {
+        self.verdict?.err()
     }
 
     /// The stored solution, if it is legal and wins.
     pub fn solution(&self) -> Option<&[Heater]> {
-        self.par.and(self.draft.solution.as_deref())
+        self.par().and(self.draft.solution.as_deref())
     }
 }

@@ -27,7 +27,7 @@ pub fn read_level(text: &str, name: String, findings: &mut Findings) -> Option<L
     let mut reader = Reader::new(text, findings);
     let draft = reader.draft(name, 1)?;
     let cells = reader.cells;
-    let review = draft.review();
+    let review = draft.review(&mut || true);
     if review.puzzle.goals().is_empty() {
         let message = "the board has no goal cell, so it cannot be won; `classic` answers 1, as \
             the judge's programs do";

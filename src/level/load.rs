@@ -34,14 +34,26 @@ pub struct LoadedDraft {
 ///
 /// `origin` is the file's name. Diagnostics show it, and its stem names a level that has no name.
 pub fn read(bytes: &[u8], origin: &str) -> Result<Loaded, Report> {
+    read_while(bytes, origin, || true)
+}
+
+/// Reads as [`read`] does, but gives up replaying the stored solution once `go_on` says so.
+///
+/// A replay takes seconds on the largest board. `go_on` is asked after each millisecond or so, and
+/// a small level is done before the first. If it is given up, [`Level::is_par_pending`] says so.
+pub fn read_while(
+    bytes: &[u8],
+    origin: &str,
+    mut go_on: impl FnMut() -> bool,
+) -> Result<Loaded, Report> {
     let (level, warnings, format) = read_with(bytes, origin, |format, text, findings| {
         let name = default_name(origin);
         match format {
-            Format::Ron => ron::read_level(text, name, findings),
+            Format::Ron => ron::read_level(text, name, findings, &mut go_on),
             Format::Classic => classic::read_level(text, name, findings),
             Format::Share => {
                 let draft = unpack(text, findings)?;
-                let review = draft.review();
+                let review = draft.review(&mut go_on);
                 let place = |problem: &Problem| Finding::of(problem, 0..0);
                 findings.extend(review.problems.iter().map(place));
                 Some(Level::reviewed(draft, review))

@@ -32,6 +32,7 @@ pub mod limits;
 mod load;
 mod map;
 mod problem;
+pub(crate) mod replay;
 mod report;
 mod ron;
 pub mod share;
@@ -45,7 +46,7 @@ pub use format::Format;
 pub use heater_entry::HeaterEntry;
 #[cfg(not(target_arch = "wasm32"))]
 pub use load::read_file;
-pub use load::{Loaded, LoadedDraft, read, read_bytes, read_draft};
+pub use load::{Loaded, LoadedDraft, read, read_bytes, read_draft, read_while};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use map::mark;
 pub use problem::Problem;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::replay::{GoOn, replay_while};
 use super::{Draft, Field, HeaterEntry, Severity, limits};
 use crate::rules::{
     Band, Degrees, Ending, Goal, Heater, Letter, Outcome, Pos, Puzzle, Refusal, Score, Size,
@@ -126,17 +127,24 @@ impl Problem {
 pub(super) struct Review {
     pub problems: Vec<Problem>,
     pub puzzle: Puzzle,
-    pub par: Option<Score>,
+    /// How the stored solution does, if there is one and it was judged to the end.
+    pub verdict: Option<Result<Score, Problem>>,
 }
 
 impl Draft {
     /// Everything that is wrong with this draft, errors first. The solution is replayed only when
     /// there is no error.
     pub fn problems(&self) -> Vec<Problem> {
-        self.review().problems
+        self.problems_while(|| true)
     }
 
-    pub(super) fn review(&self) -> Review {
+    /// The [`problems`](Self::problems), less a solution that loses only after `go_on` has said
+    /// to stop. See [`read_while`](super::read_while).
+    pub fn problems_while(&self, mut go_on: impl FnMut() -> bool) -> Vec<Problem> {
+        self.review(&mut go_on).problems
+    }
+
+    pub(super) fn review(&self, go_on: GoOn) -> Review {
         let puzzle = self.puzzle();
         let mut problems = self.errors(&puzzle);
         let sound = problems.is_empty();
@@ -144,13 +152,12 @@ impl Draft {
         let unused = self.goals.keys().filter(|&&letter| !on_map(letter));
         problems.extend(unused.copied().map(Problem::UnusedGoal));
         let solution = self.solution.as_deref().filter(|_| sound);
-        let verdict = solution.map(|solution| judge(&puzzle, solution));
+        let verdict = solution.and_then(|solution| judge(&puzzle, solution, go_on));
         problems.extend(verdict.and_then(Result::err));
-        let par = verdict.and_then(Result::ok);
         Review {
             problems,
             puzzle,
-            par,
+            verdict,
         }
     }
 
@@ -218,25 +225,19 @@ impl Draft {
     }
 }
 
-fn judge(puzzle: &Puzzle, solution: &[Heater]) -> Result<Score, Problem> {
-    puzzle
-        .check_placement(solution)
-        .map_err(|(index, refusal)| {
-            let heater = solution[index];
-            Problem::IllegalSolution {
-                index,
-                heater,
-                refusal,
-            }
-        })?;
-    match puzzle.replay(solution) {
-        Ending {
-            outcome: Outcome::Won,
-            tick,
-        } => Ok(Score {
-            ticks: tick,
-            heaters: solution.len(),
-        }),
-        ending => Err(Problem::LosingSolution(ending)),
+fn judge(puzzle: &Puzzle, solution: &[Heater], go_on: GoOn) -> Option<Result<Score, Problem>> {
+    if let Err((index, refusal)) = puzzle.check_placement(solution) {
+        let heater = solution[index];
+        return Some(Err(Problem::IllegalSolution {
+            index,
+            heater,
+            refusal,
+        }));
     }
+    let ending = replay_while(puzzle, solution, go_on).ok()?;
+    let (ticks, heaters) = (ending.tick, solution.len());
+    Some(match ending.outcome {
+        Outcome::Won => Ok(Score { ticks, heaters }),
+        Outcome::Overheated | Outcome::TimedOut => Err(Problem::LosingSolution(ending)),
+    })
 }

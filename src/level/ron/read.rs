@@ -4,6 +4,7 @@ use super::blame::Sources;
 use super::file::VERSION;
 use super::lexer::{Kind, significant, unraw};
 use super::{parser, sieve};
+use crate::level::replay::GoOn;
 use crate::level::report::{Finding, Findings, quoted};
 use crate::level::{Draft, Field, Level, map};
 use crate::rules::{Board, Size};
@@ -12,13 +13,13 @@ pub fn read_draft(text: &str, name: String, findings: &mut Findings) -> Option<D
     Some(read(text, name, findings)?.0)
 }
 
-pub fn read_level(text: &str, name: String, findings: &mut Findings) -> Option<Level> {
+pub fn read_level(text: &str, name: String, findings: &mut Findings, go_on: GoOn) -> Option<Level> {
     let (draft, sources) = read(text, name, findings)?;
     if findings.has_errors() {
         sources.report(&draft, &draft.errors(&draft.puzzle()), findings);
         return None;
     }
-    let review = draft.review();
+    let review = draft.review(go_on);
     sources.report(&draft, &review.problems, findings);
     Some(Level::reviewed(draft, review))
 }

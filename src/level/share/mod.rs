@@ -22,8 +22,13 @@ const UNPACKED_BYTES: usize = 128 << 10;
 ///
 /// It fails for a classic level that version 1 cannot hold.
 pub fn encode(level: &Level) -> Result<String, Invalid> {
-    Invalid::check(&level.draft().errors(level.puzzle()))?;
-    let mut bytes = miniz_oxide::deflate::compress_to_vec(&packing::pack(level.draft()), 10);
+    encode_draft(level.draft())
+}
+
+/// The code of the level that `draft` makes, if it makes one. Nothing is replayed.
+pub fn encode_draft(draft: &Draft) -> Result<String, Invalid> {
+    Invalid::check(&draft.errors(&draft.puzzle()))?;
+    let mut bytes = miniz_oxide::deflate::compress_to_vec(&packing::pack(draft), 10);
     bytes.extend(checksum(VERSION, &bytes));
     Ok(format!("{TAG}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
 }

@@ -6,6 +6,7 @@ mod fields;
 mod limits;
 mod map;
 mod problems;
+pub mod replaying;
 mod rewrite;
 mod round_trip;
 mod saved_files;

@@ -2,8 +2,12 @@
 
 use std::fs;
 
+use warmfront::level;
+use warmfront::rules::Pos;
+
 use super::solve::{corridor, hopeless};
-use crate::program::warmfront;
+use crate::level::replaying::hall;
+use crate::program::{command, finish, warmfront};
 
 const BEST: &str = "[(row: 2, col: 4, facing: Right)]";
 const SLOW: &str = "[(row: 2, col: 2, facing: Right)]";
@@ -108,4 +112,36 @@ fn it_goes_through_every_file_and_exits_with_the_worst() {
         "{}",
         ran.out
     );
+}
+
+#[test]
+fn the_time_limit_cuts_short_the_replay_of_a_solution_and_of_a_decoy() {
+    let mut draft = hall(256, Pos::new(250, 250), 9, 10_000);
+    (draft.solution, draft.decoy) = (Some(Vec::new()), Some(Vec::new()));
+    for name in ["check", "solve"] {
+        let ran = warmfront(&[name, "-", "--time-limit", "0.01"], &level::to_ron(&draft));
+        // Run to its end, the solution would draw the warning that it loses.
+        assert_eq!((ran.status, &*ran.err), (1, ""));
+        assert!(
+            ran.out.contains("unproven, stopped at the time limit"),
+            "{}",
+            ran.out
+        );
+    }
+}
+
+#[test]
+fn it_stops_when_its_reader_has_gone_and_passes_only_what_it_has_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = || {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut check = command(&["check", "."]);
+        let ran = finish(check.current_dir(&folder).stdout(writer), "");
+        (ran.status, ran.err)
+    };
+    fs::write(folder.path().join("a.ron"), corridor("")).unwrap();
+    assert_eq!(check(), (0, String::new()));
+    fs::write(folder.path().join("b.ron"), "Level(").unwrap();
+    assert_eq!(check(), (1, String::new()));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 use warmfront::level::{self, Draft, GoalSpec};
-use warmfront::rules::{Letter, Puzzle, Size};
+use warmfront::rules::{Letter, Pos, Puzzle, Score, Size};
 
 use super::search::hall;
 use crate::program::warmfront;
@@ -159,4 +159,30 @@ fn bad_flags_are_refused() {
         warmfront(&["solve", "-", "--threads", value], "").assert_refused("1 or more");
     }
     assert_eq!(answer(&["--time-limit", "1e300"], &corridor("")).0, 0);
+}
+
+#[test]
+fn a_big_level_with_nothing_to_place_has_the_answer_of_its_one_run() {
+    for (deadline, solution) in [
+        (200, None),
+        (200, Some(vec![])),
+        (20, None),
+        (20, Some(vec![])),
+    ] {
+        let mut draft = crate::level::replaying::hall(128, Pos::new(5, 3), 60, deadline);
+        draft.solution = solution;
+        let expected = match draft.puzzle().score(&[]) {
+            Some(Score { ticks, .. }) => (
+                0,
+                json!({"status": "optimal", "ticks": ticks, "placement": [],
+                "placements": 1, "wins": {ticks.to_string(): 1}}),
+            ),
+            None => (
+                1,
+                json!({"status": "unsolvable", "ticks": null, "placement": null,
+                "placements": 1, "wins": {}}),
+            ),
+        };
+        assert_eq!(answer(&["--histogram"], &level::to_ron(&draft)), expected);
+    }
 }
