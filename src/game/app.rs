@@ -152,7 +152,9 @@ pub fn launch_in_page() {
     let mut app = assemble(engine(WgpuSettings::default()), Store::open(), start);
     if let Some(error) = complaint {
         let mut toast = app.world_mut().resource_mut::<ui::Toast>();
-        toast.warn(format!("The link did not open: {error}."));
+        toast.warn(ui::widgets::plainly(format!(
+            "The link did not open: {error}."
+        )));
     }
     app.run();
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::problem::Review;
+use super::problem::{Review, verdict};
+use super::replay::replay_in_steps;
 use super::{Draft, Problem};
 use crate::rules::{Heater, Puzzle, Score};
 
@@ -66,11 +67,25 @@ impl Level {
     /// Checks `draft`, and takes the caller's word that its solution scores `par`, where finding
     /// out would take more than a moment. A solution that is absent or illegal still sets no par.
     pub fn with_par(draft: Draft, par: Score) -> Result<Self, Invalid> {
-        let mut level = Self::new_while(draft, || false)?;
+        let mut level = Self::at_once(draft)?;
         if level.is_par_pending() {
             level.verdict = Some(Ok(par));
         }
         Ok(level)
+    }
+
+    /// Checks `draft`, and leaves par pending if finding it would take more than a moment.
+    pub fn at_once(draft: Draft) -> Result<Self, Invalid> {
+        Self::new_while(draft, || false)
+    }
+
+    /// Finds a par that is pending, a millisecond's work each time that it is polled.
+    pub async fn find_par(mut self) -> Self {
+        if let (Some(solution), None) = (&self.draft.solution, self.verdict) {
+            let ending = replay_in_steps(&self.puzzle, solution).await;
+            self.verdict = Some(verdict(ending, solution));
+        }
+        self
     }
 
     pub(super) fn reviewed(

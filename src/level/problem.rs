@@ -235,9 +235,14 @@ fn judge(puzzle: &Puzzle, solution: &[Heater], go_on: GoOn) -> Option<Result<Sco
         }));
     }
     let ending = replay_while(puzzle, solution, go_on).ok()?;
+    Some(verdict(ending, solution))
+}
+
+/// The score of a legal `solution` that ends so.
+pub(super) fn verdict(ending: Ending, solution: &[Heater]) -> Result<Score, Problem> {
     let (ticks, heaters) = (ending.tick, solution.len());
-    Some(match ending.outcome {
+    match ending.outcome {
         Outcome::Won => Ok(Score { ticks, heaters }),
         Outcome::Overheated | Outcome::TimedOut => Err(Problem::LosingSolution(ending)),
-    })
+    }
 }

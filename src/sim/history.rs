@@ -57,6 +57,15 @@ pub struct History {
 impl History {
     /// A run of `placement`, legal or not, at tick 0.
     pub fn new(puzzle: &Puzzle, placement: impl Into<Placement>) -> Self {
+        Self::starting_from(puzzle, placement, RunState::start(puzzle.board().size()))
+    }
+
+    /// The same, in a room that is in `state` at tick 0.
+    pub fn starting_from(
+        puzzle: &Puzzle,
+        placement: impl Into<Placement>,
+        state: RunState,
+    ) -> Self {
         let (size, placement) = (puzzle.board().size(), &placement.into());
         let mut history = Self {
             size,
@@ -64,10 +73,11 @@ impl History {
             cursor: Runner::new(puzzle, placement),
             ending: None,
             frame: Frame::default(),
-            checkpoints: BTreeMap::from([(0, RunState::start(size))]),
+            checkpoints: BTreeMap::from([(0, state.clone())]),
             changes: Changes::default(),
             curves: Curves::new(puzzle.goals()),
         };
+        history.head.sim.restore(0, &state);
         history.view_start();
         history
     }
@@ -127,10 +137,10 @@ impl History {
     }
 
     fn view_start(&mut self) {
-        let start = RunState::start(self.size);
-        self.cursor.sim.restore(0, &start);
+        let start = &self.checkpoints[&0];
+        self.cursor.sim.restore(0, start);
         self.cursor.ready(&self.changes).refresh();
-        self.frame = Frame::still(&start);
+        self.frame = Frame::still(start);
     }
 
     /// The viewed tick.
@@ -138,7 +148,7 @@ impl History {
         self.cursor.sim.clock().tick
     }
 
-    /// The viewed tick, phase by phase. At tick 0 it is all zeros.
+    /// The viewed tick, phase by phase.  At tick 0 nothing moves.
     pub fn frame(&self) -> &Frame {
         &self.frame
     }

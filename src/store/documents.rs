@@ -151,7 +151,7 @@ impl Store {
         match self.backend.read(name) {
             Ok(text) => Ok(text.as_deref().map(parse).transpose()),
             Err(error) if error.kind() == ErrorKind::InvalidData => {
-                let cause = cause(&error);
+                let cause = "it is not text that the game wrote".to_owned();
                 Ok(Err(Fault::Damaged { cause }))
             }
             Err(error) => Err(self.unreadable(name, &error)),
@@ -204,7 +204,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
         Ok(Document { version, .. }) => (version, format!("there is no format {version}")),
         Err(error) => {
             let header = ron::from_str::<Header>(text);
-            let cause = format!("line {}: {}", error.span.start.line, error.code);
+            let cause = format!("at line {}", error.span.start.line);
             (header.map_or(VERSION, |header| header.version), cause)
         }
     };

@@ -81,6 +81,11 @@ impl WrittenPath {
 pub(super) struct Stamp(u64);
 
 impl Stamp {
+    /// The whole days since then.
+    pub(super) fn days_old(self) -> u64 {
+        Self::default().next().0.saturating_sub(self.0) / (24 * 60 * 60 * 1000)
+    }
+
     /// Now, but later than this one even if the clock has been put back, or there is none.
     pub(super) fn next(self) -> Self {
         let now = cfg_select! {
@@ -102,6 +107,10 @@ pub(super) struct Latest<T> {
 impl<T: Clone + Ord> Latest<T> {
     pub(super) fn get(&self) -> &T {
         &self.value
+    }
+
+    pub(super) fn is_unset(&self) -> bool {
+        self.at == Stamp::default()
     }
 
     pub(super) fn set(&mut self, value: T) {

@@ -7,6 +7,7 @@ mod atomic;
 mod backend;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod discarded;
 mod documents;
 mod drafts;
 #[cfg(not(target_arch = "wasm32"))]

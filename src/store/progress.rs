@@ -8,6 +8,7 @@ use super::forms::{Latest, WrittenPlacement};
 use super::wins::{Wins, judge};
 use super::{Best, Store};
 use crate::rules::{Placement, Puzzle};
+use crate::solver::Difficulty;
 
 const DOCUMENT: &str = "progress.ron";
 
@@ -16,6 +17,8 @@ const DOCUMENT: &str = "progress.ron";
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     last_level: Latest<Option<String>>,
+    #[serde(skip_serializing_if = "Latest::is_unset")]
+    last_seed: Latest<Option<(Difficulty, u64)>>,
     flags: BTreeSet<String>,
     levels: BTreeMap<String, Record>,
 }
@@ -72,6 +75,16 @@ impl Progress {
         self.last_level.set(Some(id.to_owned()));
     }
 
+    /// The generated level that was played last.
+    pub fn last_seed(&self) -> Option<(Difficulty, u64)> {
+        *self.last_seed.get()
+    }
+
+    /// Notes the generated level being played.
+    pub fn set_last_seed(&mut self, difficulty: Difficulty, seed: u64) {
+        self.last_seed.set(Some((difficulty, seed)));
+    }
+
     /// Whether a thing that happens once, such as a prompt or the ending, has happened.
     pub fn has_flag(&self, flag: &str) -> bool {
         self.flags.contains(flag)
@@ -85,6 +98,7 @@ impl Progress {
     /// Takes in every win and flag of `other`, and whatever it changed later than this did.
     pub fn merge(&mut self, other: &Self) {
         self.last_level.merge(&other.last_level);
+        self.last_seed.merge(&other.last_seed);
         self.flags.extend(other.flags.iter().cloned());
         for (id, theirs) in &other.levels {
             let ours = self.record(id);

@@ -5,6 +5,7 @@
 
 mod designing;
 mod desktop;
+mod keys;
 mod launching;
 mod playing;
 mod screenshot;

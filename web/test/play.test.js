@@ -81,6 +81,102 @@ play("a finger places, aims and runs", phone, async (player) => {
 
 const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
 
+async function toWorkshop(player) {
+  await player.press("Workshop");
+  await player.press("Leave");
+  await player.sees("New level");
+}
+
+play("a friend's level is saved, and no draft of it is lost to Undo or Discard", {}, async (player) => {
+  await player.visit(`#${PANTRY}`);
+  await player.press("Menu");
+  await player.press("Edit this level");
+  await player.press("Solver");
+  await player.sees(/^\d+, proven$/);
+  await downloadBy(player, "Save");
+  await player.sees(/stays in the workshop/);
+  await player.press("Workshop");
+  await player.sees(/^Downloaded as/);
+  await player.sees(/· par \d+$/);
+
+  await player.press("Edit");
+  await player.sees("Playtest");
+  await player.page.keyboard.press("4");
+  await player.drag(await player.cell(1, 2));
+  await toWorkshop(player);
+  await player.press("Continue");
+  await player.sees("Playtest");
+  await player.page.keyboard.press("z");
+  await toWorkshop(player);
+
+  await player.page.mouse.dblclick(...(await player.sees("Discard")).middle);
+  await player.settle();
+  await player.sees("The Pantry");
+  assert.doesNotMatch(await player.page.getAttribute("#game", "data-outline"), /Discarded \(/);
+});
+
+play("the page owns up to a refused copy and to full storage", {}, async (player) => {
+  await player.page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.visit(`#${PANTRY}`);
+  await player.sees("The Pantry");
+  await player.page.keyboard.press("Control+c");
+  await player.sees(/^No link was copied/);
+  await player.press("Menu");
+  await player.press("Edit this level");
+  await player.sees("Playtest");
+  await player.page.keyboard.press("4");
+  await player.drag(await player.cell(1, 2));
+  await player.press("Workshop");
+  await player.sees("Leave and lose your work?");
+});
+
+play("a panel scrolls by the wheel and by a drag", { viewport: { width: 800, height: 400 } }, async (player) => {
+  await player.visit();
+  await player.press("Menu");
+  await player.press("Settings");
+  await player.press("Keys");
+  const [x, y] = (await player.sees("Undo")).middle;
+  const height = async () => (await player.sees("Undo")).middle[1];
+  await player.page.mouse.move(x, y);
+  await player.page.mouse.wheel(0, 30);
+  await player.settle();
+  const scrolled = await height();
+  assert.ok(scrolled < y - 10, `${scrolled} from ${y}`);
+  await player.screenshot("scrolled");
+  await player.drag([x, y], [x, y + 20], [x, y + 60]);
+  assert.equal(await height(), y);
+});
+
+play("on a Mac Cmd does what Ctrl does, and a field takes composed and pasted text", clipboard, async (player) => {
+  const { page } = player;
+  await page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
+  await player.visit(`#${PANTRY}.`);
+  await player.sees("The Pantry");
+  await page.keyboard.press("Meta+c");
+  await player.sees(/^Link copied/);
+  await player.press("Menu");
+  await player.press("Edit this level");
+  await player.press("Level");
+  await player.press("The Pantry");
+  await page.keyboard.press("Meta+a");
+  await page.keyboard.type("Caf");
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await keyboard.send("Input.insertText", { text: "é" });
+  await page.evaluate(() => navigator.clipboard.writeText("s au\nlait"));
+  await page.keyboard.press("Shift+Space");
+  await page.keyboard.press("Shift+Backspace");
+  // The browser under test runs on Linux, and pastes on that system's chord.
+  await page.keyboard.press("Control+v");
+  await page.keyboard.press("Enter");
+  await player.sees("Cafés au lait");
+});
+
 play("a link opens its level, which the editor solves, downloads and keeps", clipboard, async (player) => {
   await player.visit(`#${PANTRY}`);
   await player.sees("The Pantry");

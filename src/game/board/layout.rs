@@ -9,7 +9,7 @@ use super::view::View;
 use crate::game::core::Shortcut;
 use crate::game::input::{Bindings, Stage};
 use crate::game::ui::widgets::{key_chip, shortened};
-use crate::game::ui::{Art, Element, art, column, row, text, theme};
+use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Palette, Sprite};
 
 /// The zoom buttons' labels, with what each does.

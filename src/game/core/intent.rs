@@ -35,6 +35,17 @@ pub enum Intent {
     Call(Arc<dyn Fn(&mut World) -> Result<(), RunSystemError> + Send + Sync>),
 }
 
+impl Intent {
+    /// Whether holding its key or its button asks for it again and again.
+    pub fn repeats(&self) -> bool {
+        match self {
+            Self::Shortcut(shortcut) => shortcut.repeats(),
+            Self::Arrow(_) => true,
+            _ => false,
+        }
+    }
+}
+
 impl From<Shortcut> for Intent {
     fn from(shortcut: Shortcut) -> Self {
         Self::Shortcut(shortcut)
@@ -77,6 +88,8 @@ pub enum Gesture {
     Drag(MouseButton),
     /// That button came up.
     Release(MouseButton),
+    /// The system took the finger away, so what it did is not meant.
+    Cancel,
     /// The wheel turned by this many notches.
     Wheel(f32),
 }

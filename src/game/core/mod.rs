@@ -11,7 +11,7 @@ mod step;
 
 use bevy::prelude::*;
 
-pub use background::{Background, Slice};
+pub use background::{Background, Slice, Steps};
 pub use intent::{Asked, FieldKey, Gesture, Intent, StagePointer, call, on, run, set};
 pub use motion::{Motion, Waker};
 pub use navigation::{Go, Overlays};

@@ -73,3 +73,22 @@ shortcuts! {
     ShowTicks: "M", Editor, "Map the best ticks";
     ShowBest: "B", Editor, "Show the best win";
 }
+
+impl Shortcut {
+    /// Whether holding its key or its button asks for it again and again.
+    pub fn repeats(self) -> bool {
+        use Shortcut::*;
+        matches!(
+            self,
+            Undo | Redo
+                | ZoomIn
+                | ZoomOut
+                | Faster
+                | Slower
+                | TickBack
+                | TickForward
+                | PhaseBack
+                | PhaseForward
+        )
+    }
+}

@@ -36,3 +36,18 @@ impl Track {
 /// Marks the gap between the panels in which the board is drawn.
 #[derive(Component)]
 pub struct Stage;
+
+/// A node that scrolls what does not fit its height.
+#[derive(Component)]
+#[require(ScrollPosition)]
+pub struct Scrolls;
+
+impl Scrolls {
+    /// The strip along its right side that a bar takes while there is anything to scroll.
+    pub const GUTTER: f32 = 10.0;
+
+    /// How many physical pixels of `node` are out of sight, if any are.
+    pub fn hidden(node: &ComputedNode) -> Option<f32> {
+        Some(node.content_size.y - node.size.y).filter(|&hidden| hidden > 1.5)
+    }
+}

@@ -5,7 +5,6 @@ use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::EditableText;
-use bevy::ui_widgets::ScrollIntoView;
 
 use super::control::Control;
 use crate::game::core::Intent;
@@ -14,7 +13,6 @@ use crate::rules::Facing;
 /// Moves Bevy's focus among the controls that have a [`TabIndex`], which are those on top.
 #[derive(SystemParam)]
 pub(super) struct Navigator<'w, 's> {
-    commands: Commands<'w, 's>,
     focus: ResMut<'w, InputFocus>,
     tabs: TabNavigation<'w, 's>,
     controls: Query<
@@ -100,10 +98,9 @@ impl Navigator<'_, '_> {
     }
 
     pub(super) fn move_to(&mut self, control: Option<Entity>) {
-        let Some(entity) = control else {
-            return self.focus.clear();
-        };
-        self.focus.set(entity, FocusCause::Navigated);
-        self.commands.trigger(ScrollIntoView { entity });
+        match control {
+            Some(control) => self.focus.set(control, FocusCause::Navigated),
+            None => self.focus.clear(),
+        }
     }
 }

@@ -32,7 +32,12 @@ pub(super) fn interpret(
     };
     let shortcut = bindings.find(chord, place);
     let on_board = place != Scope::Anywhere;
+    // A held key goes on only where it moves the focus, or what it asks for repeats.
+    let is_held = chord.is_repeat && !["Tab", "↑", "→", "↓", "←"].contains(&chord.key());
     asked.0 = match capture.0 {
+        _ if is_held && (capture.0.is_some() || navigator.is_typing()) => None,
+        _ if is_held && chord.key() == "Enter" => navigator.press().filter(Intent::repeats),
+        _ if is_held => shortcut.map(Intent::from).filter(Intent::repeats),
         Some(request) => Some(request(chord.clone())),
         None if navigator.is_typing() => in_field(chord, shortcut, on_board, &mut navigator),
         None => elsewhere(chord, shortcut, on_board, &mut navigator),
@@ -70,10 +75,12 @@ fn elsewhere(
     let key = chord.key();
     let arrow = ["↑", "→", "↓", "←"].iter().position(|&arrow| arrow == key);
     match (key, arrow.map(|index| Facing::ALL[index]), shortcut) {
+        _ if chord.alt || chord.ctrl => return shortcut.map(Intent::from),
         ("Tab", ..) => navigator.cycle(chord.shift, on_board),
         (_, Some(facing), _) if navigator.has_focus() || !on_board => {
             return navigator.steer(facing);
         }
+        (_, Some(_), _) if chord.shift && chord.is_repeat => {}
         (_, Some(facing), _) if chord.shift => return Some(Intent::ShiftArrow(facing)),
         (_, Some(facing), _) => return Some(Intent::Arrow(facing)),
         ("Enter", ..) if navigator.has_focus() => return navigator.press(),

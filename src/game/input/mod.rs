@@ -9,8 +9,10 @@ mod chord;
 mod control;
 mod focus;
 mod keyboard;
+mod modifiers;
 mod pointer;
 mod queue;
+mod scrolling;
 mod typing;
 
 use bevy::prelude::*;
@@ -18,7 +20,7 @@ use bevy::prelude::*;
 pub use attention::Attention;
 pub use bindings::Bindings;
 pub use chord::Chord;
-pub use control::{Control, Stage, Track};
+pub use control::{Control, Scrolls, Stage, Track};
 pub use keyboard::KeyCapture;
 pub use pointer::Pointing;
 pub use queue::{Input, Inputs};
@@ -35,6 +37,8 @@ pub(super) fn plugin(app: &mut App) {
         queue::take_next,
         keyboard::interpret,
         pointer::interpret,
+        scrolling::interpret,
+        pointer::repeat_held,
     );
     app.add_systems(Update, systems.chain().in_set(Step::Input));
 }

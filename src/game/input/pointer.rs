@@ -5,17 +5,25 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
-use super::control::{Control, Stage};
+use super::control::{Control, Scrolls, Stage};
 use super::queue::{Input, Inputs};
-use crate::game::core::{Asked, Gesture, Intent, Modal, Scope, Screen, StagePointer};
+use crate::game::core::{Asked, Gesture, Intent, Modal, Motion, Scope, Screen, StagePointer};
+
+/// A held button asks again after this many seconds, and from then on this often.
+const FIRST_REPEAT: f32 = 0.45;
+const NEXT_REPEAT: f32 = 0.08;
 
 /// Where the pointer is and what it holds.
 #[derive(Resource, Default)]
 pub struct Pointing {
     /// The node under the pointer, if that is a control or the stage.
     pub over: Option<Entity>,
-    at: Option<Vec2>,
-    held: Option<(MouseButton, Entity)>,
+    /// The node under the pointer, whatever it is.
+    pub(super) top: Option<Entity>,
+    pub(super) at: Option<Vec2>,
+    pub(super) held: Option<(MouseButton, Entity)>,
+    /// How long it has been held.
+    seconds: f32,
 }
 
 #[derive(SystemParam)]
@@ -30,35 +38,35 @@ pub(super) struct Nodes<'w, 's> {
             Option<&'static CalculatedClip>,
         ),
     >,
-    fills: Query<'w, 's, &'static BackgroundColor>,
+    /// What is marked [`Pickable::IGNORE`] lets the pointer through.
+    fills: Query<'w, 's, &'static BackgroundColor, Without<Pickable>>,
+    used: Query<'w, 's, (), Or<(With<Control>, With<Stage>, With<Scrolls>)>>,
     controls: Query<'w, 's, &'static Control>,
     stages: Query<'w, 's, (), With<Stage>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
 impl Nodes<'_, '_> {
-    /// The control or stage at a point in physical pixels. Anything painted on top shields it.
-    fn hit(&self, point: Vec2) -> Option<Entity> {
-        let active = |node: Entity| self.controls.contains(node) || self.stages.contains(node);
-        let painted = |node: Entity| self.fills.get(node).is_ok_and(|fill| fill.0.alpha() > 0.0);
-        let is_under = |node: Entity| {
-            let (computed, transform, clip) = self.boxes.get(node).ok()?;
-            let is_shown = clip.is_none_or(|clip| clip.clip.contains(point));
-            (is_shown && computed.contains_point(*transform, point)).then_some(node)
+    /// The node at a point in physical pixels. One that is only there for layout shields nothing.
+    fn top(&self, point: Vec2) -> Option<Entity> {
+        let is_painted = |node| self.fills.get(node).is_ok_and(|fill| fill.0.alpha() > 0.0);
+        let is_under = |node| {
+            self.boxes
+                .get(node)
+                .is_ok_and(|(computed, transform, clip)| {
+                    computed.contains_point(*transform, point)
+                        && clip.is_none_or(|it| it.clip.contains(point))
+                })
         };
-        let mut nodes = self
-            .stack
-            .uinodes
-            .iter()
-            .rev()
-            .copied()
-            .filter_map(is_under);
-        let top = nodes.find(|&node| active(node) || painted(node))?;
-        let mut controls = self
-            .parents
-            .iter_ancestors(top)
-            .filter(|&node| self.controls.contains(node));
-        active(top).then_some(top).or_else(|| controls.next())
+        let mut nodes = self.stack.uinodes.iter().rev().copied();
+        nodes.find(|&node| (self.used.contains(node) || is_painted(node)) && is_under(node))
+    }
+
+    /// The stage or the control that `top` is, or is part of.
+    fn target(&self, top: Entity) -> Option<Entity> {
+        let mut outwards = [top].into_iter().chain(self.parents.iter_ancestors(top));
+        let control = outwards.find(|&node| self.controls.contains(node));
+        control.or(self.stages.contains(top).then_some(top))
     }
 
     /// How far along `node` a point is, from 0 at its left to 1 at its right.
@@ -88,7 +96,8 @@ pub(super) fn interpret(
         _ => {}
     }
     let point = pointing.at.map(|at| at * window.scale_factor());
-    pointing.over = point.and_then(|point| nodes.hit(point));
+    pointing.top = point.and_then(|point| nodes.top(point));
+    pointing.over = pointing.top.and_then(|top| nodes.target(top));
     let over = pointing.over;
     let (gesture, node) = match (&inputs.current, held) {
         (Some(Input::Move(_)), Some((button, node))) => (Gesture::Drag(button), Some(node)),
@@ -100,7 +109,7 @@ pub(super) fn interpret(
         (Some(Input::Move(_)), None) => (Gesture::Hover, over),
         (Some(Input::Wheel(notches)), _) => (Gesture::Wheel(*notches), over),
         (Some(Input::Press(button)), _) => {
-            pointing.held = over.map(|node| (*button, node));
+            (pointing.held, pointing.seconds) = (over.map(|node| (*button, node)), 0.0);
             if screen.scope() != Scope::Anywhere && !modal.0 {
                 // The mouse has taken over, so the arrows belong to the board again.
                 if focus
@@ -111,6 +120,10 @@ pub(super) fn interpret(
                 }
             }
             (Gesture::Press(*button), over)
+        }
+        (Some(Input::Cancel), Some((_, node))) => {
+            pointing.held = None;
+            (Gesture::Cancel, Some(node))
         }
         (Some(Input::Release(released)), Some((button, node))) if *released == button => {
             pointing.held = None;
@@ -125,7 +138,7 @@ pub(super) fn interpret(
         .is_some_and(|text| nodes.parents.iter_ancestors(text).any(|it| it == node));
     match (nodes.controls.get(node), gesture) {
         (Ok(Control::Button(intent)), Gesture::Release(MouseButton::Left))
-            if over == Some(node) && !is_typed_in =>
+            if over == Some(node) && !is_typed_in && pointing.seconds < FIRST_REPEAT =>
         {
             asked.0 = Some(intent.clone());
         }
@@ -141,5 +154,26 @@ pub(super) fn interpret(
             asked.0 = Some(Intent::Pointer(StagePointer { gesture, at, from }));
         }
         _ => {}
+    }
+}
+
+pub(super) fn repeat_held(
+    inputs: Res<Inputs>,
+    controls: Query<&Control>,
+    mut pointing: ResMut<Pointing>,
+    mut asked: ResMut<Asked>,
+    mut motion: ResMut<Motion>,
+) {
+    if let Some((MouseButton::Left, node)) = pointing.held
+        && let Ok(Control::Button(intent)) = controls.get(node)
+        && intent.repeats()
+        && pointing.over == Some(node)
+        && inputs.is_idle()
+    {
+        motion.keep_awake();
+        let repeats = |seconds: f32| ((seconds - FIRST_REPEAT) / NEXT_REPEAT).floor().max(-1.0);
+        let before = repeats(pointing.seconds);
+        pointing.seconds += motion.delta;
+        asked.0 = (repeats(pointing.seconds) > before).then(|| intent.clone());
     }
 }

@@ -2,6 +2,9 @@
 
 use std::collections::VecDeque;
 
+use bevy::clipboard::ClipboardRead;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
@@ -9,9 +12,11 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::window::WindowEvent;
 
-use super::chord::{Chord, Modifiers};
+use super::chord::Chord;
+use super::modifiers::Modifiers;
 use super::typing;
 use crate::game::core::{Asked, Intent, Motion, Overlay, Screen};
+use crate::game::platform::{Clipboard, IN_BROWSER, on_mac};
 
 /// One thing that the user did.
 #[derive(Clone)]
@@ -26,6 +31,10 @@ pub enum Input {
     Press(MouseButton),
     /// A mouse button or a finger came up.
     Release(MouseButton),
+    /// The system took a finger away, for a gesture of its own or a call.
+    Cancel,
+    /// Text that no key typed: it was pasted, or composed in a page.
+    Text(String),
     /// The wheel turned by this many notches.
     Wheel(f32),
     /// A request that needs no interpreting.
@@ -36,6 +45,8 @@ pub enum Input {
 #[derive(Resource, Default)]
 pub struct Inputs {
     waiting: VecDeque<Input>,
+    /// The paste that a field is waiting for, ahead of them all.
+    pasting: Option<ClipboardRead>,
     pub(super) current: Option<Input>,
 }
 
@@ -49,6 +60,34 @@ impl Inputs {
         }
     }
 
+    /// Gives `field` the inputs at the head of the queue that are for it.
+    fn type_into(&mut self, field: &mut EditableText, clipboard: &mut Clipboard) {
+        loop {
+            if let Some(pasting) = &mut self.pasting {
+                let Some(pasted) = pasting.poll_result() else {
+                    return;
+                };
+                self.waiting
+                    .push_front(Input::Text(pasted.unwrap_or_default()));
+                self.pasting = None;
+            }
+            match self.waiting.front() {
+                Some(Input::Key(chord)) if chord.ctrl && chord.key() == "V" => {
+                    self.pasting = Some(clipboard.paste())
+                }
+                Some(Input::Key(chord)) if let Some(edit) = typing::edit(chord) => {
+                    field.queue_edit(edit)
+                }
+                // The room for it is known only once the edits before it are made.
+                Some(Input::Text(text)) if field.pending_edits.is_empty() => {
+                    field.queue_edit(typing::insertion(text, field))
+                }
+                _ => return,
+            }
+            self.waiting.pop_front();
+        }
+    }
+
     /// Whether this frame has no input and none waits.
     pub fn is_idle(&self) -> bool {
         !self.is_waiting() && self.current.is_none()
@@ -56,11 +95,11 @@ impl Inputs {
 
     /// Whether any input is still to be taken.
     pub fn is_waiting(&self) -> bool {
-        !self.waiting.is_empty()
+        !self.waiting.is_empty() || self.pasting.is_some()
     }
 }
 
-/// A touchpad reports pixels, and this many stand for one notch of a wheel.
+/// A touchpad reports physical pixels, and this many logical ones stand for one notch of a wheel.
 const PIXELS_A_NOTCH: f32 = 60.0;
 
 pub(super) fn gather(
@@ -69,14 +108,22 @@ pub(super) fn gather(
     mut motion: ResMut<Motion>,
     mut modifiers: Local<Modifiers>,
     mut finger: Local<Option<u64>>,
+    window: Single<&Window>,
 ) {
     for event in events.read() {
         motion.keep_awake();
         match event {
+            // The page hands over composed and pasted text as a key that is on no keyboard.
+            WindowEvent::KeyboardInput(KeyboardInput {
+                key_code: KeyCode::Unidentified(_),
+                text: Some(text),
+                state: ButtonState::Pressed,
+                ..
+            }) if IN_BROWSER => inputs.push(Input::Text(text.to_string())),
             WindowEvent::KeyboardInput(key) => {
                 // A held key must not run ahead of the frames.
                 let backlog = key.repeat && inputs.is_waiting();
-                if let Some(chord) = modifiers.read(key).filter(|_| !backlog) {
+                if let Some(chord) = modifiers.read(key, on_mac()).filter(|_| !backlog) {
                     inputs.push(Input::Key(chord));
                 }
             }
@@ -89,7 +136,7 @@ pub(super) fn gather(
             WindowEvent::MouseButtonInput(click) => inputs.push(Input::Release(click.button)),
             WindowEvent::MouseWheel(wheel) => inputs.push(Input::Wheel(match wheel.unit {
                 MouseScrollUnit::Line => wheel.y,
-                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+                MouseScrollUnit::Pixel => wheel.y / window.scale_factor() / PIXELS_A_NOTCH,
             })),
             WindowEvent::TouchInput(touch) => follow_finger(touch, &mut finger, &mut inputs),
             _ => {}
@@ -105,18 +152,16 @@ pub(super) fn take_next(
     overlay: Res<State<Overlay>>,
     focus: Res<InputFocus>,
     mut fields: Query<&mut EditableText>,
+    mut clipboard: Clipboard,
 ) {
     // A screen or an overlay has no controls until the end of its first frame.
     let mut must_wait = screen.is_changed() || overlay.is_changed();
     if let Some(mut field) = focus.get().and_then(|field| fields.get_mut(field).ok()) {
-        while let Some(Input::Key(chord)) = inputs.waiting.front()
-            && let Some(edit) = typing::edit(chord)
-        {
-            field.queue_edit(edit);
-            inputs.waiting.pop_front();
-        }
+        inputs.type_into(&mut field, &mut clipboard);
         // What was typed before an input reaches its field only at the end of this frame.
-        must_wait |= !field.pending_edits.is_empty();
+        must_wait |= !field.pending_edits.is_empty() || inputs.pasting.is_some();
+    } else {
+        inputs.pasting = None;
     }
     inputs.current = inputs.waiting.pop_front_if(|_| !must_wait);
     asked.0 = match &inputs.current {
@@ -137,9 +182,10 @@ fn follow_finger(touch: &TouchInput, finger: &mut Option<u64>, inputs: &mut Inpu
     match touch.phase {
         TouchPhase::Started => inputs.push(Input::Press(MouseButton::Left)),
         TouchPhase::Moved => {}
-        TouchPhase::Ended | TouchPhase::Canceled => {
-            inputs.push(Input::Release(MouseButton::Left));
-            *finger = None;
-        }
+        TouchPhase::Ended => inputs.push(Input::Release(MouseButton::Left)),
+        TouchPhase::Canceled => inputs.push(Input::Cancel),
+    }
+    if matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled) {
+        *finger = None;
     }
 }

@@ -6,17 +6,18 @@ mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_watcher;
 pub mod files;
+mod system;
 mod watch;
 pub mod window;
 
 use bevy::prelude::*;
 
-pub use clipboard::{Clipboard, PrivateClipboard};
+pub use clipboard::Clipboard;
+#[cfg(not(target_arch = "wasm32"))]
+pub use clipboard::PrivateClipboard;
+pub use system::{IN_BROWSER, on_mac, takes_drops};
 pub use watch::{Sighting, Watch};
 pub use window::WindowTitle;
-
-/// A page cannot read files, not even one that it has written, and cannot quit.
-pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(window::plugin);

@@ -41,7 +41,7 @@ impl<T: Send + 'static> Watch<T> {
     /// A browser has no files that could change.
     #[cfg(target_arch = "wasm32")]
     pub fn start(waker: &Waker, path: PathBuf, reader: Reader<T>) -> Self {
-        let once = move || Slice::Done(Sighting::of(files::read(&path), &path, reader));
+        let once = move || Slice::Done(Sighting::of(super::files::read(&path), &path, reader));
         Self(Background::start(waker, once))
     }
 

@@ -6,7 +6,7 @@ mod endless;
 pub mod menus;
 pub mod play;
 mod rules;
-mod sandbox;
+pub mod sandbox;
 mod workshop;
 
 use bevy::prelude::*;

@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::game::platform::files;
-use crate::game::ui::widgets::shortened;
+use crate::game::ui::widgets::{plainly, shortened};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::level::{Diagnostic, Excerpt, Report};
 
@@ -23,8 +23,8 @@ pub fn gist(report: &Report) -> String {
 
 pub fn placed(diagnostic: &Diagnostic) -> String {
     match diagnostic.place {
-        Some(place) => format!("line {}: {}", place.line, diagnostic.message),
-        None => diagnostic.message.clone(),
+        Some(place) => format!("line {}: {}", place.line, plainly(&diagnostic.message)),
+        None => plainly(&diagnostic.message),
     }
 }
 
@@ -48,11 +48,12 @@ fn entry(file: &str, diagnostic: &Diagnostic) -> Element {
     let place = diagnostic.place.map_or(file.into(), |place| {
         format!("{file} · line {}, column {}", place.line, place.column)
     });
-    let mend = |help: &String| text(format!("Mend: {help}"), theme::DETAIL).ink(theme::GOOD);
+    let mend =
+        |help: &String| text(format!("Mend: {}", plainly(help)), theme::DETAIL).ink(theme::GOOD);
     column()
         .gap(4.0)
         .child(text(place, theme::SMALL).bold().ink(theme::BAD))
-        .child(text(shortened(&diagnostic.message, 400), theme::BODY).bold())
+        .child(text(shortened(&plainly(&diagnostic.message), 400), theme::BODY).bold())
         .child(diagnostic.excerpt.as_ref().map(excerpt))
         .child(diagnostic.help.as_ref().map(mend))
 }

@@ -15,13 +15,18 @@ mod wins_chart;
 use bevy::prelude::*;
 
 pub use diagnostics::{diagnostics, gist, placed};
-pub use sharing::copy_code;
+pub use sharing::{share_draft, share_level};
 pub use undo::{Undo, Undoable};
 pub use wins_chart::WinBars;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((analysis::plugin, drawing::plugin));
-    app.add_plugins((playback::plugin, saving::plugin, sound::plugin));
+    app.add_plugins((
+        playback::plugin,
+        saving::plugin,
+        sharing::plugin,
+        sound::plugin,
+    ));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(outline::plugin);
 }

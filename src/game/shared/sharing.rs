@@ -1,19 +1,119 @@
 //! A level's share code, on its way to the clipboard.
 
+use bevy::clipboard::ClipboardRead;
 use bevy::prelude::*;
 
+use super::analysis::{Analysis, Findings};
+use crate::game::core::{Motion, Step, Waker, call};
 use crate::game::platform::{Clipboard, IN_BROWSER};
 use crate::game::ui::Toast;
-use crate::level::{Level, share};
+use crate::game::ui::widgets::plainly;
+use crate::level::{Draft, Level, share};
 
-/// Puts the code of a level on the clipboard, and says so.
-pub fn copy_code(In(level): In<Level>, mut clipboard: Clipboard, mut toast: ResMut<Toast>) {
-    let code = share::encode(&level).map_err(|invalid| invalid.to_string());
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        solve.run_if(resource_exists::<Solving>),
+        report.run_if(resource_exists::<Copying>),
+    );
+    app.add_systems(Update, systems.chain().in_set(Step::Advance));
+}
+
+/// The draft that waits a moment for the solver before it is copied.
+#[derive(Resource)]
+struct Solving(Draft, Analysis);
+
+/// The clipboard's answer, and what the sender should know of the level.
+#[derive(Resource)]
+struct Copying(ClipboardRead<()>, Option<&'static str>);
+
+/// Copies the code of a designer's draft, with the best win known as its solution.
+pub fn share_draft(
+    In(draft): In<Draft>,
+    mut commands: Commands,
+    analysis: Res<Analysis>,
+    waker: Res<Waker>,
+    mut toast: ResMut<Toast>,
+) {
+    let puzzle = draft.puzzle();
+    if let Some(findings) = analysis
+        .findings_on(&puzzle, &draft)
+        .filter(|it| it.is_settled())
+    {
+        return commands.queue(call(copy_solved, (draft, findings.clone())));
+    }
+    let mut own = Analysis::default();
+    own.consider(&puzzle, &draft, &waker);
+    commands.insert_resource(Solving(draft, own));
+    toast.tell("Finding its par…");
+}
+
+/// Copies the code of a level as it is.
+pub fn share_level(In(level): In<Level>, mut commands: Commands, analysis: Res<Analysis>) {
+    let findings = analysis.findings_on(level.puzzle(), level.draft());
+    commands.queue(call(
+        copy,
+        (level.draft().clone(), findings.and_then(warning)),
+    ));
+}
+
+fn warning(findings: &Findings) -> Option<&'static str> {
+    match (&findings.best, findings.is_proven) {
+        (Some(_), _) => None,
+        (None, true) => Some("nothing wins this level"),
+        (None, false) => Some("no win is known for this level"),
+    }
+}
+
+fn solve(mut commands: Commands, mut solving: ResMut<Solving>) {
+    solving.1.hear();
+    if let Some(findings) = solving.1.findings().filter(|it| it.is_settled()) {
+        commands.queue(call(copy_solved, (solving.0.clone(), findings.clone())));
+        commands.remove_resource::<Solving>();
+    }
+}
+
+fn copy_solved(In((mut draft, findings)): In<(Draft, Findings)>, mut commands: Commands) {
+    let warning = warning(&findings);
+    draft.solution = findings.best.map(|best| best.heaters);
+    commands.queue(call(copy, (draft, warning)));
+}
+
+fn copy(
+    In((draft, warning)): In<(Draft, Option<&'static str>)>,
+    mut commands: Commands,
+    mut clipboard: Clipboard,
+    mut toast: ResMut<Toast>,
+) {
+    let code = share::encode_draft(&draft);
     #[cfg(target_arch = "wasm32")]
     let code = code.map(crate::game::platform::browser::link::link_to);
-    match code.and_then(|code| clipboard.copy(code).map_err(|error| error.to_string())) {
-        Ok(()) if IN_BROWSER => toast.tell("Link copied. It opens this level."),
-        Ok(()) => toast.tell("Code copied. Whoever pastes it into Warmfront has the level."),
-        Err(cause) => toast.warn(format!("No code was copied: {cause}.")),
+    match code {
+        Ok(code) => commands.insert_resource(Copying(clipboard.copy(code), warning)),
+        Err(cause) => toast.warn(plainly(format!("No code was copied: {cause}."))),
+    }
+}
+
+fn report(
+    mut commands: Commands,
+    mut copying: ResMut<Copying>,
+    mut toast: ResMut<Toast>,
+    mut motion: ResMut<Motion>,
+) {
+    motion.keep_awake();
+    let Some(answer) = copying.0.poll_result() else {
+        return;
+    };
+    commands.remove_resource::<Copying>();
+    let what = if IN_BROWSER { "Link" } else { "Code" };
+    match (answer, copying.1) {
+        (Err(_), _) if IN_BROWSER => {
+            toast.warn("No link was copied: the browser did not allow it.")
+        }
+        (Err(cause), _) => toast.warn(plainly(format!("No code was copied: {cause}."))),
+        (Ok(()), Some(warning)) => toast.warn(format!("{what} copied, but {warning}.")),
+        (Ok(()), None) if IN_BROWSER => toast.tell("Link copied. It opens this level."),
+        (Ok(()), None) => {
+            toast.tell("Code copied. Whoever pastes it into Warmfront has the level.")
+        }
     }
 }

@@ -20,9 +20,10 @@ use crate::game::input::{Chord, Control, Input, Inputs};
 use crate::game::platform::PrivateClipboard;
 use crate::game::screens::editor::Document;
 use crate::game::screens::play::Placed;
+use crate::game::screens::sandbox::Sandbox;
 use crate::game::shared::playback::Playback;
 use crate::level::Draft;
-use crate::rules::{Degrees, Heater, Pos};
+use crate::rules::{Board, Degrees, Heater, Pos};
 use crate::store::{Settings, Store};
 
 /// The game time that passes in one of a robot's frames.
@@ -233,6 +234,16 @@ impl Robot {
         (0..world.resource::<Room>().size().area())
             .map(|index| world.resource::<Heat>().degrees(index))
             .collect()
+    }
+
+    /// The sandbox's room at the start and after each change along its timeline.
+    pub fn sandbox_rooms(&self) -> Vec<(Board, Vec<Heater>)> {
+        let plans = self.app.world().resource::<Sandbox>().now().plans();
+        let mut rooms: Vec<_> = plans
+            .map(|it| (it.board().clone(), it.heaters().to_vec()))
+            .collect();
+        rooms.dedup();
+        rooms
     }
 
     /// Goes straight to a screen that needs no level.

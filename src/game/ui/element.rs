@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
-use bevy::ui_widgets::ScrollArea;
 
 use super::theme;
 use crate::game::core::Intent;
-use crate::game::input::{Control, Track};
+use crate::game::input::{Control, Scrolls, Track};
 use crate::picture::Art;
 
 #[derive(Default)]
@@ -131,6 +130,11 @@ impl Element {
         })
     }
 
+    /// Gives up some of its width or height where its parent is short of room.
+    pub fn shrink(self) -> Self {
+        self.style(|node| (node.flex_shrink, node.min_width, node.min_height) = (1.0, px(0), px(0)))
+    }
+
     pub fn gap(self, gap: f32) -> Self {
         self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
     }
@@ -177,10 +181,10 @@ impl Element {
         self.style(|node| node.overflow = Overflow::clip())
     }
 
-    /// Scrolls what does not fit, by the wheel and by following the focus.
+    /// Scrolls what does not fit, with a bar beside it.
     pub fn scrolling(self) -> Self {
         self.style(|node| node.overflow = Overflow::scroll_y())
-            .with(ScrollArea)
+            .with(Scrolls)
     }
 
     /// Paints the background, which also shields whatever is behind from the pointer.

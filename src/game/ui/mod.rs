@@ -14,7 +14,6 @@ pub mod widgets;
 
 use bevy::prelude::*;
 
-pub use crate::picture::Art;
 pub use art::{Gallery, raw_image, rgba_image};
 pub use element::{Element, art, column, image, row, text};
 pub use field::{Caret, Typed};

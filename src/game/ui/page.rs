@@ -37,5 +37,6 @@ pub fn sheet(name: &str, tabs: Element, body: Element, keys: &Bindings) -> Eleme
         key_chip("Close", Shortcut::Back, keys).height(34.0),
     ]);
     let sheet = panel().size(880.0, 600.0).pad(28.0, 22.0).gap(18.0);
-    dialog(sheet.children([header, body.grow()]))
+    let body = body.style(|node| node.flex_grow = 1.0);
+    dialog(sheet.children([header, column().grow().scrolling().child(body)]))
 }

@@ -8,10 +8,10 @@ use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 
 use super::art::Gallery;
-use super::element::{Content, Element};
+use super::element::{Content, Element, row};
 use super::theme;
 use super::theme::Fonts;
-use crate::game::input::{Control, Pointing};
+use crate::game::input::{Control, Pointing, Scrolls};
 
 /// What a node was spawned as.
 #[derive(Component, PartialEq)]
@@ -48,7 +48,13 @@ impl Pass {
         }
     }
 
-    pub fn update(&mut self, world: &mut World, id: Entity, element: Element) {
+    pub fn update(&mut self, world: &mut World, id: Entity, mut element: Element) {
+        if let Some(node) = world
+            .get::<ComputedNode>(id)
+            .filter(|_| world.get::<Scrolls>(id).is_some())
+        {
+            add_bar(&mut element, node);
+        }
         let picture = self.picture(world, &element.content);
         let mut entity = world.entity_mut(id);
         let mut fill = element.fill.unwrap_or(Color::NONE);
@@ -144,4 +150,21 @@ fn set<C: Component<Mutability = Mutable> + PartialEq>(entity: &mut EntityWorldM
         Some(mut old) => _ = old.set_if_neq(value),
         None => _ = entity.insert(value),
     }
+}
+
+/// Gives `area` a scrollbar if, as it was last laid out in `node`, it has anything to scroll.
+fn add_bar(area: &mut Element, node: &ComputedNode) {
+    const SHORTEST: f32 = 0.12;
+    let Some(hidden) = Scrolls::hidden(node) else {
+        return;
+    };
+    let length = (node.size.y / node.content_size.y).max(SHORTEST);
+    let top = (1.0 - length) * (node.scroll_position.y / hidden).min(1.0);
+    let bar = row().at(Val::Auto, percent(100.0 * top)).width(5.0);
+    let bar = bar.style(|bar| (bar.right, bar.height) = (px(1), percent(100.0 * length)));
+    area.node.padding.right = px(Scrolls::GUTTER);
+    area.children.push(
+        bar.plate(theme::MUTED.with_alpha(0.5), 2.5)
+            .with(IgnoreScroll(BVec2::TRUE)),
+    );
 }

@@ -48,7 +48,9 @@ pub const MARGIN: f32 = 16.0;
 /// The side panel, and the room inside its padding.
 pub const PANEL_WIDTH: f32 = 340.0;
 pub const PANEL_INNER: f32 = PANEL_WIDTH - 40.0;
-/// Every screen is laid out to fit this; a smaller window scales the interface down.
+/// Every screen fits this, with some of it scrolling, which is how far text can be enlarged.
+pub const TIGHTEST_LAYOUT: Vec2 = Vec2::new(850.0, 480.0);
+/// Every screen fits this at ease; a smaller window scales the interface down.
 pub const SMALLEST_LAYOUT: Vec2 = Vec2::new(940.0, 660.0);
 
 /// The embedded typeface.

@@ -1,11 +1,15 @@
 //! A line of news that passes by itself.
 
 use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
-use super::element::{Element, row, text};
+use super::element::{Element, column, text};
 use super::layers::{AddView, Layer};
 use super::theme;
 use crate::game::core::{Motion, Step};
+use crate::game::input::Stage;
+
+const WIDEST: f32 = 680.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toast>();
@@ -60,20 +64,47 @@ fn expire(mut toast: ResMut<Toast>, mut motion: ResMut<Motion>) {
     }
 }
 
-fn view(toast: Res<Toast>) -> Option<Element> {
+/// Over the top of the board where there is one, since no button is there, and else at the foot.
+fn view(
+    toast: Res<Toast>,
+    window: Single<&Window>,
+    scale: Res<UiScale>,
+    stage: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>>,
+) -> Option<Element> {
+    let message = toast.message()?;
+    let (area, end) = match stage.as_deref() {
+        Some((node, at)) => {
+            let [middle, size] =
+                [at.translation, node.size].map(|it| it * node.inverse_scale_factor);
+            (Rect::from_center_size(middle, size), JustifyContent::Start)
+        }
+        None => (
+            Rect::from_corners(Vec2::ZERO, window.size() / scale.0),
+            JustifyContent::End,
+        ),
+    };
     let edge = if toast.is_warning {
         theme::BAD
     } else {
         theme::ACCENT
     };
-    let words = text(toast.message()?, theme::BODY)
-        .centred()
-        .style(|node| node.max_width = px(640));
-    let bubble = row()
-        .fill(theme::SUNKEN)
+    let mut bubble = column()
+        .plate(theme::SUNKEN, 12.0)
         .border(1.5, edge)
-        .round(12.0)
-        .pad(18.0, 10.0)
-        .child(words);
-    Some(row().centred().pad(0.0, theme::MARGIN).child(bubble))
+        .pad(18.0, 10.0);
+    // Text that may wrap is given its true height only in a box of a known width.
+    let room = (area.width() - 2.0 * theme::MARGIN).min(WIDEST);
+    if message.width() as f32 * 0.6 * theme::BODY + 40.0 > room {
+        bubble = bubble.width(room);
+    }
+    let words = text(message, theme::BODY).centred().with(Pickable::IGNORE);
+    let place = column()
+        .at(px(area.min.x), px(area.min.y))
+        .size(area.width(), area.height());
+    let place = place
+        .centred()
+        .justify(end)
+        .pad(0.0, 8.0)
+        .with(Pickable::IGNORE);
+    Some(place.child(bubble.with(Pickable::IGNORE).child(words)))
 }

@@ -83,7 +83,12 @@ pub fn panel() -> Element {
 
 /// A panel in the middle of a dimmed window, for the dialog layer.
 pub fn dialog(content: Element) -> Element {
-    column().cover().centred().fill(theme::SCRIM).child(content)
+    let content = content
+        .shrink()
+        .scrolling()
+        .style(|node| node.max_width = percent(100));
+    let scrim = column().cover().centred().pad(8.0, 8.0).fill(theme::SCRIM);
+    scrim.child(content)
 }
 
 /// The small capitals over a part of a panel.
@@ -176,4 +181,17 @@ pub fn chosen_edge(is_chosen: bool) -> Color {
     } else {
         Color::NONE
     }
+}
+
+/// A message written for a terminal, with quotes in place of its backticks.
+pub fn plainly(message: impl ToString) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let plain = |c| {
+        quotes
+            .by_ref()
+            .take(usize::from(c == '`'))
+            .next()
+            .unwrap_or(c)
+    };
+    message.to_string().chars().map(plain).collect()
 }

@@ -5,5 +5,7 @@ mod marks;
 mod read;
 
 pub use draw::draw;
-pub use marks::{lookalike, mark, tiles};
+#[cfg(not(target_arch = "wasm32"))]
+pub use marks::mark;
+pub use marks::{lookalike, tiles};
 pub use read::{Drawing, read};

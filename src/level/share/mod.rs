@@ -33,10 +33,15 @@ pub fn encode_draft(draft: &Draft) -> Result<String, Invalid> {
     Ok(format!("{TAG}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
 }
 
-/// The level in `code`. White space in it, and quotation marks round it, are ignored. A link
-/// to the web page, which has the code after its `#`, does as well.
+/// The level in `code`. White space in it, and quotation marks or a sentence's punctuation round
+/// it, are ignored. A link to the web page, which has the code after its `#`, does as well.
 pub fn decode(code: &str) -> Result<Level, Error> {
     Ok(Level::new(decode_draft(code)?)?)
+}
+
+/// Decodes as [`decode`] does, but may leave par pending, as [`Level::at_once`] does.
+pub fn decode_at_once(code: &str) -> Result<Level, Error> {
+    Ok(Level::at_once(decode_draft(code)?)?)
 }
 
 /// Whether `text` is meant as a code, sound or not.
@@ -85,7 +90,7 @@ fn split(text: &str) -> Option<(u32, &str)> {
 }
 
 fn is_wrapping(c: char) -> bool {
-    is_blank(c) || "\"'`<>“”‘’".contains(c)
+    is_blank(c) || "\"'`<>“”‘’«»()[].,;:!?…。".contains(c)
 }
 
 fn checksum(version: u32, deflated: &[u8]) -> [u8; 4] {

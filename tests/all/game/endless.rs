@@ -24,7 +24,7 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
     let [typed, next] = [42, 43].map(|seed| Generator::new(seed, Difficulty::Easy).finish());
     let store = Store::in_memory();
     let mut robot = endless(&store);
-    robot.keys("4 7 Backspace 2 Enter Enter");
+    robot.keys("4 7 Backspace 2 Enter");
     wait_for_level(&mut robot);
     win(&mut robot, &typed);
     robot.keys("N");
@@ -36,6 +36,7 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
     robot.quit();
 
     let mut robot = endless(&store);
+    assert!(robot.button("43").is_some() && robot.button("1").is_none());
     robot.keys("4 1");
     robot.click("+");
     robot.click("Play");

@@ -69,7 +69,7 @@ impl Desk {
         Robot::new(self.store(), Start::Level(level, Some(path)))
     }
 
-    fn workshop(&self) -> Robot {
+    pub fn workshop(&self) -> Robot {
         let blank = Box::new(Source::blank());
         let mut robot = Robot::new(self.store(), Start::Editor(Some(blank)));
         robot.keys("Esc");
@@ -145,9 +145,9 @@ fn a_broken_save_shows_its_error_over_the_last_good_board() {
     desk.save(&renamed("Broken").replace(". . . A", "0 . . A"));
     robot.wait_for("porch.ron · line 10, column 6");
     let text = robot.text();
-    assert!(text.contains("`0` cannot stand in a cell"), "{text}");
+    assert!(text.contains("“0” cannot stand in a cell"), "{text}");
     assert!(
-        text.contains("Mend: a socket is a small letter `o`"),
+        text.contains("Mend: a socket is a small letter “o”"),
         "{text}"
     );
     assert!(text.replace('\n', "").contains("|0 . . A|"), "{text}");
@@ -220,6 +220,7 @@ fn the_workshop_lists_own_and_recent_files() {
         assert!(robot.text().contains(words), "{words}: {}", robot.text());
     }
     robot.click("Copy code");
+    robot.wait_for("Code copied");
     assert_eq!(
         share::decode(robot.clipboard()).unwrap().draft().name,
         "My own"
@@ -251,7 +252,7 @@ fn the_workshop_continues_a_draft_and_discards_one_only_when_asked_twice() {
     robot.keys("Esc Enter");
     robot.wait_for("Never saved");
     robot.click("Discard");
-    robot.click("Discard for good?");
+    robot.click("Discard it");
     robot.wait_for("No levels yet");
     assert_eq!(desk.store().drafts(), []);
 }

@@ -172,3 +172,21 @@ fn the_fullest_bar_fits_the_smallest_window() {
         }
     }
 }
+
+#[test]
+fn a_hint_does_not_outlive_its_placement_or_offer_more_than_there_is() {
+    let best = "That placement is a best solution";
+    for change in ["R", "C"] {
+        let mut robot = pantry();
+        for &heater in pantry_level().draft().solution.as_ref().unwrap() {
+            robot.place(heater);
+        }
+        robot.keys("H H");
+        robot.wait_for(best);
+        assert!(robot.button("Tell me more").is_none());
+        robot.keys(change);
+        assert!(!robot.text().contains(best), "after {change}");
+        robot.click("Ask again");
+        robot.wait_for("Tell me more");
+    }
+}

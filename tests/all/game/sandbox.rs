@@ -17,6 +17,7 @@ fn sandbox() -> Robot {
     robot.click("Sandbox");
     robot.keys("Space C");
     robot.click("5 × 7");
+    robot.keys("E");
     robot.frames(2);
     assert_eq!(robot.tick(), Some(0));
     robot
@@ -143,4 +144,71 @@ fn the_room_survives_a_change_of_size_and_a_visit_to_the_title() {
         robot.temperatures(),
         expected(&[(&Board::new(SIZE), &heaters)])
     );
+}
+
+/// A wall drawn at tick 3 and a second heater stood at tick 6, seen from tick 2.
+fn rewound() -> (Robot, Board, [Heater; 2]) {
+    let (mut robot, mut walled) = (sandbox(), Board::new(SIZE));
+    let heaters = [
+        heater(3, 2, Facing::Right, 5),
+        heater(5, 2, Facing::Right, 5),
+    ];
+    walled.set_wall(Edge::RightOf(at(3, 4)), true);
+    robot.place(heaters[0]);
+    robot.keys(". . .");
+    robot.click("Wall");
+    robot.drag(
+        MouseButton::Left,
+        &[robot.cell(at(3, 4)).lerp(robot.cell(at(3, 5)), 0.45)],
+    );
+    robot.keys(". . .");
+    robot.place(heaters[1]);
+    robot.keys(", , , ,");
+    assert_eq!(robot.tick(), Some(2));
+    (robot, walled, heaters)
+}
+
+#[test]
+fn undo_in_the_past_takes_back_the_last_change_where_it_was_made() {
+    for (keys, last) in [("Z", 1), ("Z Shift+Z", 2)] {
+        let (mut robot, walled, heaters) = rewound();
+        robot.keys(keys);
+        assert_says(&robot, "done at tick 6");
+        robot.keys(". . . . .");
+        let open = Board::new(SIZE);
+        let mut rooms = [[(&open, &heaters[..1]); 3], [(&walled, &heaters[..1]); 3]].concat();
+        rooms.push((&walled, &heaters[..last]));
+        assert_eq!(robot.temperatures(), expected(&rooms), "{keys}");
+    }
+}
+
+#[test]
+fn cooling_down_or_leaving_in_the_past_keeps_what_was_built_later() {
+    for leaves in [false, true] {
+        let (mut robot, walled, heaters) = rewound();
+        if leaves {
+            robot.keys("Esc");
+            robot.click("Main menu");
+            robot.click("Sandbox");
+        } else {
+            robot.keys("E");
+        }
+        robot.keys("Home .");
+        assert_eq!(robot.temperatures(), expected(&[(&walled, &heaters)]));
+    }
+}
+
+#[test]
+fn the_heat_stays_through_a_change_of_size() {
+    let (mut robot, ..) = rewound();
+    let before = robot.temperatures();
+    assert_ne!(before, [0; 35]);
+    robot.click("9 × 13");
+    let (after, wider) = (robot.temperatures(), Size::new(9, 13));
+    let kept: Vec<_> = SIZE.cells().map(|pos| after[wider.index(pos)]).collect();
+    assert_eq!(kept, before);
+    let total = |cells: &[Degrees]| cells.iter().sum::<Degrees>();
+    assert_eq!(total(&after), total(&before));
+    robot.keys(".");
+    assert!(total(&robot.temperatures()) > total(&before));
 }

@@ -56,6 +56,17 @@ fn a_pasted_code_may_be_wrapped_and_quoted() {
 }
 
 #[test]
+fn a_code_or_a_link_may_end_a_sentence() {
+    let link = format!("https://example.com/warmfront/#{PANTRY_CODE}");
+    for code in [PANTRY_CODE, &link] {
+        for (before, after) in [("", "."), ("", "!\n"), ("(", "),"), ("“", "”?"), ("", "。")] {
+            let level = share::decode(&format!("{before}{code}{after}")).unwrap();
+            assert_eq!(level.draft(), &draft(PANTRY));
+        }
+    }
+}
+
+#[test]
 fn a_link_to_the_web_page_stands_for_its_code() {
     let link = format!("https://example.com/games/warmfront/#{PANTRY_CODE}");
     assert!(share::is_code(&link));

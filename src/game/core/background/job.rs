@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use bevy::platform::cell::SyncCell;
 
-use super::slice::Slice;
+use super::slice::{Slice, Steps};
 use crate::game::core::motion::Waker;
 use crate::solver::{Job, Work};
 
@@ -46,6 +46,14 @@ impl<T: Send + 'static> Background<T> {
     /// Does `work` in one slice.
     pub fn once(waker: &Waker, mut work: impl FnMut() -> T + Send + 'static) -> Self {
         Self::start(waker, move || Slice::Done(work()))
+    }
+
+    /// Does `work`, which yields between its slices.
+    pub fn steps(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
+        let mut steps = Steps::new(work);
+        Self::start(waker, move || {
+            steps.step().map_or(Slice::Working, Slice::Done)
+        })
     }
 
     /// Runs one of the solver's jobs to its end.

@@ -8,4 +8,4 @@ mod slice;
 
 pub(super) use driver::plugin;
 pub use job::Background;
-pub use slice::Slice;
+pub use slice::{Slice, Steps};

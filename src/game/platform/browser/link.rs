@@ -11,7 +11,9 @@ pub fn level() -> Result<Option<Level>, share::Error> {
     // A code that a mail program wrapped comes back with its line breaks escaped.
     let fragment = js_sys::decode_uri_component(&fragment).map_or(fragment, String::from);
     let code = fragment.trim_start_matches('#');
-    (!code.is_empty()).then(|| share::decode(code)).transpose()
+    (!code.is_empty())
+        .then(|| share::decode_at_once(code))
+        .transpose()
 }
 
 /// A link that opens the level with `code`.

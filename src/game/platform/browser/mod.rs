@@ -1,5 +1,6 @@
 //! The game in a browser, inside the page that is in `web/page`.
 
+pub mod clipboard;
 mod download;
 pub mod link;
 mod page;

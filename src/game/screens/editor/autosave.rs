@@ -2,93 +2,187 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use bevy::ecs::system::{RunSystemOnce, SystemParam};
 use bevy::prelude::*;
 
 use super::disk::Disk;
 use super::document::Document;
+use super::edit::Edit;
 use super::question::Question;
+use super::source::LevelFile;
 use crate::game::core::{Background, Home, Screen, Step, Waker};
+use crate::game::platform::IN_BROWSER;
 use crate::game::screens::play::{Origin, Session};
 use crate::game::shared::analysis::Analysis;
-use crate::level;
-use crate::store::{self, Store, StoredDraft};
+use crate::level::{self, Draft};
+use crate::rules::Heater;
+use crate::store::{self, Fingerprint, StoredDraft};
 
 pub(super) fn plugin(app: &mut App) {
     let at_work = resource_exists::<Document>;
+    app.add_systems(Update, keep.run_if(at_work).in_set(Step::Show));
     let on_leaving = put_away.run_if(at_work.and_then(has_left));
-    app.add_systems(Update, keep.run_if(at_work).in_set(Step::Settle));
     app.add_systems(Update, on_leaving.before(Step::Input));
     app.add_systems(Last, put_away.run_if(on_message::<AppExit>));
 }
 
 /// The document's place in the store.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Autosave {
     key: String,
-    /// The revision last sent to be written.
-    sent: u64,
-    /// The revision in the store. Holding the lock keeps an older one from landing after a newer.
-    stored: Arc<Mutex<u64>>,
-    writing: Option<Background<()>>,
+    /// The revision and the best win that were last sent to be written, and how many were sent.
+    sent: (u64, Option<Vec<Heater>>),
+    count: u64,
+    /// Holding the lock keeps an older version from landing after a newer.
+    stored: Arc<Mutex<Stored>>,
+    writing: Option<Background<bool>>,
+    /// Whether the store refused the last version.
+    pub has_failed: bool,
+}
+
+#[derive(Default)]
+struct Stored {
+    count: u64,
+    /// The draft that was taken up, which must not simply go if its changes are taken back.
+    opened: Option<StoredDraft>,
 }
 
 impl Autosave {
-    /// Continues the draft that the store has under `key`.
-    pub fn continuing(key: String) -> Self {
+    /// Continues `draft`, which the store has under `key`.
+    pub fn continuing(key: String, draft: StoredDraft) -> Self {
+        let stored = Arc::new(Mutex::new(Stored {
+            count: 0,
+            opened: Some(draft),
+        }));
         Self {
             key,
-            sent: 0,
-            stored: default(),
-            writing: None,
+            stored,
+            ..default()
         }
     }
 
     /// Leaves all of `drafts` alone.
     pub fn apart_from(drafts: &[(String, StoredDraft)]) -> Self {
-        let mut keys = (1_u64..).map(|number| format!("draft {number}"));
-        let free = keys.find(|key| drafts.iter().all(|(taken, _)| taken != key));
-        Self::continuing(free.unwrap_or_default())
-    }
-
-    /// The work of bringing the store up to date with `document`.
-    fn errand(&mut self, document: &Document, store: Store) -> impl Fn() + Send + use<> {
-        let (key, stored, revision) = (self.key.clone(), self.stored.clone(), document.revision());
-        let unsaved = document.is_dirty().then(|| document.draft().clone());
-        let origin = document.file.clone().map(|file| store::Origin {
-            path: file.path,
-            fingerprint: file.fingerprint,
-        });
-        self.sent = revision;
-        move || {
-            let mut stored = stored.lock().unwrap_or_else(PoisonError::into_inner);
-            if *stored >= revision {
-                return;
-            }
-            match unsaved.as_ref().map(level::to_ron) {
-                Some(text) => {
-                    let origin = origin.clone();
-                    store.save_draft(&key, &StoredDraft { text, origin });
-                }
-                None => store.discard_draft(&key),
-            }
-            *stored = revision;
+        Self {
+            key: free_key(drafts),
+            ..default()
         }
     }
 }
 
-fn keep(
-    document: Res<Document>,
-    mut autosave: ResMut<Autosave>,
-    home: Res<Home>,
-    waker: Res<Waker>,
-) {
-    let is_busy = autosave.writing.as_mut().is_some_and(|writing| {
-        writing.poll();
-        !writing.finished()
-    });
-    if !is_busy && autosave.sent != document.revision() {
-        let errand = autosave.errand(&document, home.0.clone());
-        autosave.writing = Some(Background::once(&waker, errand));
+/// A key that none of `drafts` has.
+pub fn free_key(drafts: &[(String, StoredDraft)]) -> String {
+    let mut keys = (1_u64..).map(|number| format!("draft {number}"));
+    keys.find(|key| drafts.iter().all(|(taken, _)| taken != key))
+        .unwrap_or_default()
+}
+
+/// Whether `stored` is a level as it was downloaded. A page has only the store to keep one in.
+pub fn is_downloaded(stored: &StoredDraft) -> bool {
+    let fingerprint = stored.origin.as_ref().and_then(|origin| origin.fingerprint);
+    IN_BROWSER && fingerprint == Some(Fingerprint::of(stored.text.as_bytes()))
+}
+
+/// The document, with the means to keep it.
+#[derive(SystemParam)]
+pub struct Keeping<'w> {
+    pub document: ResMut<'w, Document>,
+    pub autosave: ResMut<'w, Autosave>,
+    pub analysis: Res<'w, Analysis>,
+    pub home: Res<'w, Home>,
+}
+
+impl Keeping<'_> {
+    /// The work of writing down whatever of the document no file holds.
+    fn unsaved(&self) -> Option<impl Fn() -> StoredDraft + Send + use<>> {
+        let (file, is_dirty) = (self.document.file.clone(), self.document.is_dirty());
+        let draft = (is_dirty || IN_BROWSER && file.is_some())
+            .then(|| self.analysis.solved(self.document.draft()))?;
+        Some(move || {
+            let text = level::to_ron(&draft);
+            let origin = file.clone().map(|file| store::Origin {
+                path: file.path,
+                fingerprint: if is_dirty {
+                    file.fingerprint
+                } else {
+                    Some(Fingerprint::of(text.as_bytes()))
+                },
+            });
+            StoredDraft { text, origin }
+        })
+    }
+
+    /// The work of bringing the store up to date, which says whether it could.
+    fn errand(&mut self) -> impl Fn() -> bool + Send + use<> {
+        let (unsaved, store, autosave) = (self.unsaved(), self.home.0.clone(), &mut *self.autosave);
+        autosave.sent = (self.document.revision(), self.analysis.best().cloned());
+        autosave.count += 1;
+        let (key, stored, count) = (
+            autosave.key.clone(),
+            autosave.stored.clone(),
+            autosave.count,
+        );
+        move || {
+            let mut stored = stored.lock().unwrap_or_else(PoisonError::into_inner);
+            if stored.count > count {
+                return true;
+            }
+            stored.count = count;
+            if let Some(unsaved) = &unsaved {
+                return store.save_draft(&key, &unsaved());
+            }
+            if stored
+                .opened
+                .as_ref()
+                .is_none_or(|opened| store.keep_discarded(opened))
+            {
+                stored.opened = None;
+                store.discard_draft(&key);
+            }
+            true
+        }
+    }
+
+    /// Brings the store up to date before it returns, and says whether it could.
+    pub fn keep_now(&mut self) -> bool {
+        let is_kept = self.errand()();
+        (self.autosave.has_failed, self.autosave.writing) = (!is_kept, None);
+        is_kept
+    }
+
+    /// Takes up `draft` as what `file` now holds, and says whether the store could follow.
+    pub fn saved_as(&mut self, draft: Draft, file: LevelFile) -> bool {
+        self.autosave
+            .stored
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .opened = None;
+        self.document.saved_as(draft, file);
+        !IN_BROWSER || self.keep_now()
+    }
+
+    /// Puts `draft` in place of the document's as a step that can be undone, once any unsaved
+    /// work is among the discarded drafts. Says whether it could.
+    pub fn replace(&mut self, draft: Draft) -> bool {
+        let is_kept = (self.unsaved()).is_none_or(|unsaved| self.home.keep_discarded(&unsaved()));
+        if is_kept {
+            self.document.make(Edit::Replace(Box::new(draft)));
+        }
+        is_kept
+    }
+}
+
+fn keep(mut keeping: Keeping, waker: Res<Waker>) {
+    let autosave = &mut *keeping.autosave;
+    if let Some(writing) = &mut autosave.writing {
+        let Some(is_kept) = writing.poll() else {
+            return;
+        };
+        (autosave.has_failed, autosave.writing) = (!is_kept, None);
+    }
+    let (revision, best) = &autosave.sent;
+    if *revision != keeping.document.revision() || best.as_ref() != keeping.analysis.best() {
+        keeping.autosave.writing = Some(Background::once(&waker, keeping.errand()));
     }
 }
 
@@ -98,9 +192,12 @@ fn has_left(screen: Res<State<Screen>>, session: Option<Res<Session>>) -> bool {
 
 /// Closes the document, if there is one, once the store has the last of it.
 pub(super) fn put_away(world: &mut World) {
-    let document = world.remove_resource::<Document>();
-    if let Some((document, mut autosave)) = document.zip(world.remove_resource::<Autosave>()) {
-        autosave.errand(&document, world.resource::<Home>().0.clone())();
+    if world
+        .run_system_once(|mut keeping: If<Keeping>| _ = keeping.keep_now())
+        .is_ok()
+    {
+        world.remove_resource::<Document>();
+        world.remove_resource::<Autosave>();
         world.remove_resource::<Disk>();
         world.remove_resource::<Question>();
         world.resource_mut::<Analysis>().forget();

@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::autosave::{Autosave, Keeping};
 use super::disk::{Disk, Save};
 use super::document::{Document, is_editing};
 use super::opening::resume;
 use super::question::Question;
+use super::saving::adopt;
 use super::typing::{Slot, Typing};
-use crate::game::core::{Asked, FieldKey, Home, Intent, Modal, Screen, Shortcut, Step, call};
+use crate::game::core::{
+    Asked, FieldKey, Home, Intent, Modal, Screen, Shortcut, Step, call, on, run,
+};
 use crate::game::input::{Input, Inputs};
 use crate::game::platform::files;
 use crate::game::ui::widgets::{Tone, button, dialog, level_title, panel, shortened};
@@ -16,7 +20,9 @@ use crate::level;
 
 pub(super) fn plugin(app: &mut App) {
     let asking = || is_editing.and_then(resource_exists::<Question>);
-    let systems = (answer_by_key.run_if(asking()), leave.run_if(is_editing));
+    let back = on(Shortcut::Back).and_then(resource_equals(Modal(false)));
+    let leave = leave.run_if(is_editing.and_then(back));
+    let systems = (answer_by_key.run_if(asking()), leave);
     app.add_systems(Update, systems.in_set(Step::Act));
     app.add_view(Layer::Dialog, asking(), view);
 }
@@ -33,21 +39,12 @@ enum Answer {
 }
 
 /// The store keeps what is unsaved, but not its history, so one Esc too many must not leave.
-fn leave(
-    asked: Res<Asked>,
-    mut commands: Commands,
-    modal: Res<Modal>,
-    document: Res<Document>,
-    disk: Res<Disk>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut wanted: Local<bool>,
-) {
-    *wanted = !modal.0 && (*wanted || asked.is(Shortcut::Back));
-    if disk.saving.is_none() && std::mem::take(&mut *wanted) {
-        match document.is_dirty() {
-            true => commands.insert_resource(Question::Leave),
-            false => screen.set(Screen::Workshop),
-        }
+fn leave(mut commands: Commands, mut keeping: Keeping, mut screen: ResMut<NextState<Screen>>) {
+    if keeping.document.is_dirty() {
+        keeping.keep_now();
+        commands.insert_resource(Question::Leave);
+    } else {
+        screen.set(Screen::Workshop);
     }
 }
 
@@ -67,7 +64,7 @@ fn settle(
     question: Res<Question>,
     typing: Res<Typing>,
     home: Res<Home>,
-    mut document: ResMut<Document>,
+    document: Res<Document>,
     mut disk: ResMut<Disk>,
     mut inputs: ResMut<Inputs>,
     mut screen: ResMut<NextState<Screen>>,
@@ -97,8 +94,10 @@ fn settle(
         (Question::Unsaved(key, stored), Answer::Yes) => {
             commands.queue(resume(key.clone(), stored.clone()))
         }
-        (Question::Unsaved(key, _), Answer::Discard) => home.discard_draft(key),
-        (_, Answer::LoadFile) => disk.adopt(&mut document),
+        (Question::Unsaved(key, stored), Answer::Discard) if home.keep_discarded(stored) => {
+            home.discard_draft(key)
+        }
+        (_, Answer::LoadFile) => commands.queue(run(adopt)),
         (Question::Leave, Answer::Yes) => screen.set(Screen::Workshop),
         (_, Answer::Instead(other)) => inputs.push(Input::Intent(other.into())),
         _ => {}
@@ -118,6 +117,7 @@ fn view(
     question: Res<Question>,
     document: Res<Document>,
     disk: Res<Disk>,
+    autosave: Res<Autosave>,
     typing: Res<Typing>,
 ) -> Element {
     let plain = |label, answer: Answer| button(label, Tone::Plain).on_press(call(settle, answer));
@@ -169,6 +169,16 @@ fn view(
                 plain("Load the file", Answer::LoadFile).enabled(disk.trouble().is_none()),
                 plain("Overwrite it", Answer::Yes),
                 plain("Save a copy", Answer::Instead(Shortcut::SaveAs)),
+            ],
+        ),
+        Question::Leave if autosave.has_failed => (
+            "Leave and lose your work?".into(),
+            "It could not be kept as a draft. Save it, or copy its code, before you leave.".into(),
+            vec![
+                first("Keep editing", Answer::Cancel),
+                plain("Save first", Answer::Instead(Shortcut::Save))
+                    .enabled(document.error().is_none()),
+                plain("Leave", Answer::Yes),
             ],
         ),
         Question::Leave => (

@@ -41,10 +41,11 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(draft: Draft, file: Option<LevelFile>) -> Self {
+    /// Opens `draft`, which undo never goes past. `clean` is what `file` holds.
+    pub fn new(draft: Draft, clean: Draft, file: Option<LevelFile>) -> Self {
         let mut document = Self {
-            clean: draft.clone(),
             history: Undo::new(draft),
+            clean,
             is_dirty: false,
             problems: Vec::new(),
             revision: 0,

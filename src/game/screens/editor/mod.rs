@@ -21,6 +21,8 @@ mod typing;
 
 use bevy::prelude::*;
 
+pub use autosave::{free_key, is_downloaded};
+#[cfg(not(target_arch = "wasm32"))]
 pub use document::Document;
 pub use loading::{Purpose, open_file};
 pub use opening::{open, paste, resume};

@@ -5,10 +5,9 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::autosave;
-use super::autosave::Autosave;
+use super::autosave::{Autosave, Keeping, is_downloaded};
 use super::disk::Disk;
 use super::document::Document;
-use super::edit::Edit;
 use super::question::Question;
 use super::source::Source;
 use super::tools::Toolbox;
@@ -32,7 +31,7 @@ pub fn open(source: Option<Source>) -> impl FnOnce(&mut World) {
         let drafts = world.resource::<Home>().drafts();
         let waiting = drafts.iter().find(|(_, stored)| belongs(stored)).cloned();
         let Source { draft, file } = source.unwrap_or_else(Source::blank);
-        let document = Document::new(draft, file);
+        let document = Document::new(draft.clone(), draft, file);
         install(world, document, Autosave::apart_from(&drafts));
         if let Some((key, stored)) = waiting {
             world.insert_resource(Question::Unsaved(key, stored));
@@ -47,27 +46,28 @@ pub fn resume(key: String, stored: StoredDraft) -> impl FnOnce(&mut World) {
             Ok(read) => read.draft,
             Err(report) => return world.resource_mut::<Toast>().warn(gist(&report)),
         };
-        let beneath = stored.origin.map_or_else(Source::blank, |origin| {
+        let beneath = stored.origin.clone().map_or_else(Source::blank, |origin| {
             let now = Source::open(&origin.path).unwrap_or_else(|_| Source::blank());
             let is_ron = now.file.as_ref().is_none_or(|file| file.is_ron);
             // The fingerprint from then shows up whatever has happened to the file since.
             now.within(&origin.path, origin.fingerprint, is_ron)
         });
-        let mut document = Document::new(beneath.draft, beneath.file);
-        document.make(Edit::Replace(Box::new(draft)));
+        let clean = if is_downloaded(&stored) {
+            draft.clone()
+        } else {
+            beneath.draft
+        };
+        let document = Document::new(draft, clean, beneath.file);
         autosave::put_away(world);
-        install(world, document, Autosave::continuing(key));
+        install(world, document, Autosave::continuing(key, stored));
     }
 }
 
-/// A command that puts `draft` in place of the one being edited, as a step that can be undone.
-pub fn paste(draft: Draft) -> impl FnOnce(&mut World) {
-    move |world| {
-        if let Some(mut document) = world.get_resource_mut::<Document>() {
-            document.make(Edit::Replace(Box::new(draft)));
-            let news = "Pasted over the draft. Undo brings the draft back.";
-            world.resource_mut::<Toast>().tell(news);
-        }
+/// Puts a draft in place of the one being edited.
+pub fn paste(In(draft): In<Draft>, mut keeping: Keeping, mut toast: ResMut<Toast>) {
+    match keeping.replace(draft) {
+        true => toast.tell("Pasted over the draft. Undo brings the draft back."),
+        false => toast.warn("Nothing was pasted, because the draft could not be kept."),
     }
 }
 

@@ -12,9 +12,9 @@ use crate::game::input::{Bindings, Input, Inputs};
 use crate::game::screens::play;
 use crate::game::screens::play::{ForDesigner, Origin, Placed, Session};
 use crate::game::shared::analysis::{Analysis, words};
-use crate::game::shared::copy_code;
 use crate::game::shared::playback::Playback;
-use crate::game::ui::widgets::{Tone, chip, key_chip};
+use crate::game::shared::share_draft;
+use crate::game::ui::widgets::{Tone, chip, key_chip, plainly};
 use crate::game::ui::{Toast, theme};
 use crate::level::Level;
 use crate::rules::Outcome;
@@ -49,13 +49,15 @@ fn hand_out(
     else {
         return;
     };
-    let mut draft = document.draft().clone();
-    let best = analysis
-        .findings()
-        .and_then(|findings| findings.best.clone());
-    draft.solution = best.map(|best| best.heaters).or(draft.solution);
-    match Level::new(draft) {
-        Ok(level) if wanted == Shortcut::CopyCode => commands.queue(call(copy_code, level)),
+    if wanted == Shortcut::CopyCode && document.error().is_none() {
+        return commands.queue(call(share_draft, document.draft().clone()));
+    }
+    let draft = analysis.solved(document.draft());
+    let level = match analysis.findings().and_then(|it| it.best.as_ref()) {
+        Some(best) => Level::with_par(draft, best.score),
+        None => Level::at_once(draft),
+    };
+    match level {
         Ok(level) => {
             let standing = level.puzzle().keep_legal(document.trial.iter().copied());
             if !standing.is_empty() {
@@ -64,7 +66,7 @@ fn hand_out(
             toast.dismiss();
             commands.queue(play::open(level, Origin::Playtest));
         }
-        Err(invalid) => toast.warn(format!("This is not a level yet: {invalid}.")),
+        Err(invalid) => toast.warn(plainly(format!("This is not a level yet: {invalid}."))),
     }
 }
 

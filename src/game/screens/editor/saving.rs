@@ -4,17 +4,19 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use super::autosave::{Autosave, Keeping};
 use super::disk::{Disk, Save};
 use super::document;
 use super::document::{Document, is_editing};
 use super::question::Question;
 use super::source::{LevelFile, Source};
 use super::typing::{Slot, Typing};
-use crate::game::core::{Asked, Home, Shortcut, Step, Waker};
+use crate::game::core::{Asked, Home, Modal, Shortcut, Step, Waker, run};
 use crate::game::platform::{IN_BROWSER, Sighting, Watch, files};
-use crate::game::shared::analysis::Analysis;
+use crate::game::shared::analysis::{Analysis, Findings};
 use crate::game::shared::gist;
 use crate::game::ui::Toast;
+use crate::game::ui::widgets::plainly;
 use crate::level::{self, Draft};
 use crate::store::Fingerprint;
 
@@ -25,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         begin.in_set(Step::Act),
         follow.before(document::display).in_set(Step::Advance),
-        write.after(document::display).in_set(Step::Advance),
+        (add_proof, write)
+            .chain()
+            .after(document::display)
+            .in_set(Step::Advance),
     );
     app.add_systems(Update, systems.run_if(is_editing));
 }
@@ -34,6 +39,7 @@ fn begin(
     asked: Res<Asked>,
     mut commands: Commands,
     document: Res<Document>,
+    autosave: Res<Autosave>,
     home: Res<Home>,
     mut disk: ResMut<Disk>,
     mut typing: ResMut<Typing>,
@@ -43,7 +49,7 @@ fn begin(
         return;
     };
     if let Some(error) = document.error() {
-        return toast.warn(unplayable(error));
+        return toast.warn(unplayable(error, &autosave));
     }
     if IN_BROWSER {
         let path = free_name(Path::new(""), &document.draft().name);
@@ -77,8 +83,48 @@ fn begin(
     }
 }
 
-fn unplayable(error: level::Problem) -> String {
-    format!("Not saved: {error}. Your work is kept as a draft meanwhile.")
+fn unplayable(error: level::Problem, autosave: &Autosave) -> String {
+    let meanwhile = if autosave.has_failed {
+        ""
+    } else {
+        " Your work is kept as a draft meanwhile."
+    };
+    plainly(format!("Not saved: {error}.{meanwhile}"))
+}
+
+/// Makes what the file now holds the draft, as a step that can be undone.
+pub fn adopt(mut disk: ResMut<Disk>, mut keeping: Keeping) {
+    if let Some(Sighting {
+        content: Ok(Source {
+            draft,
+            file: Some(file),
+        }),
+        ..
+    }) = &disk.rival
+        && keeping.replace(draft.clone())
+    {
+        keeping.document.compare_with(draft.clone(), file.clone());
+        disk.rival = None;
+    }
+}
+
+/// Saves again with the solver's answer, if that came after the save and nothing else has.
+fn add_proof(
+    mut disk: ResMut<Disk>,
+    document: Res<Document>,
+    analysis: Res<Analysis>,
+    modal: Res<Modal>,
+) {
+    let is_done = analysis
+        .findings()
+        .is_some_and(|it| it.is_proven || it.stopped_short);
+    let saved = disk.awaits_proof.take_if(|_| is_done && !modal.0);
+    if saved == Some(document.revision()) && disk.rival.is_none() && disk.saving.is_none() {
+        disk.saving = document.file.clone().map(|file| Save {
+            path: file.path,
+            over: file.fingerprint,
+        });
+    }
 }
 
 /// A path in `folder` that no file has, made from a level's `name`.
@@ -101,13 +147,15 @@ fn free_name(folder: &Path, name: &str) -> PathBuf {
 
 fn follow(
     mut commands: Commands,
-    mut document: ResMut<Document>,
+    document: Res<Document>,
     mut disk: ResMut<Disk>,
     waker: Res<Waker>,
     question: Option<Res<Question>>,
     mut typing: ResMut<Typing>,
 ) {
-    let Some(file) = &document.file else { return };
+    let Some(file) = document.file.as_ref().filter(|_| !IN_BROWSER) else {
+        return;
+    };
     // A question that is open keeps the screen, and the news waits for its answer.
     if question.is_some_and(|question| !matches!(*question, Question::Conflict)) {
         return;
@@ -124,26 +172,23 @@ fn follow(
         typing.leave();
         match document.is_dirty() {
             true => commands.insert_resource(Question::Conflict),
-            false => disk.adopt(&mut document),
+            false => commands.queue(run(adopt)),
         }
     }
 }
 
 fn write(
     mut commands: Commands,
-    mut document: ResMut<Document>,
+    mut keeping: Keeping,
     mut disk: ResMut<Disk>,
     mut toast: ResMut<Toast>,
-    analysis: Res<Analysis>,
-    home: Res<Home>,
 ) {
-    let findings = analysis.findings();
-    let is_ready = findings.is_none_or(|findings| findings.is_settled());
-    let Some(Save { path, over }) = disk.saving.take_if(|_| is_ready) else {
+    let Some(Save { path, over }) = disk.saving.take() else {
         return;
     };
+    let (document, findings) = (&keeping.document, keeping.analysis.findings());
     if let Some(error) = document.error() {
-        return toast.warn(unplayable(error));
+        return toast.warn(unplayable(error, &keeping.autosave));
     }
     let there = match path.exists().then(|| files::read(&path)).transpose() {
         Ok(there) => there,
@@ -163,9 +208,7 @@ fn write(
         });
     }
 
-    let mut draft = document.draft().clone();
-    let best = findings.and_then(|findings| findings.best.as_ref());
-    draft.solution = best.map(|best| best.heaters.clone()).or(draft.solution);
+    let mut draft = keeping.analysis.solved(document.draft());
     // A copy takes the original's comments with it.
     let pattern = match is_own {
         true => there,
@@ -180,28 +223,44 @@ fn write(
         Ok(fingerprint) => Some(fingerprint),
         Err(cause) => return toast.warn(format!("{name} was not saved: {cause}")),
     };
-    let solution = match (best, findings.is_some_and(|findings| findings.is_proven)) {
+    let (par, is_done) = findings.map_or(default(), |it| {
+        (par_in_words(it), it.is_proven || it.stopped_short)
+    });
+    if !IN_BROWSER {
+        keeping.home.remember_file(&path);
+    }
+    let is_kept = keeping.saved_as(
+        draft,
+        LevelFile {
+            path,
+            fingerprint,
+            is_ron: true,
+        },
+    );
+    toast.tell(match (IN_BROWSER, is_kept) {
+        (true, true) => {
+            format!("{name} is in your downloads, and the level stays in the workshop. {par}")
+        }
+        (true, false) => {
+            format!("{name} is in your downloads, but the workshop could not keep it. {par}")
+        }
+        (false, _) if is_done => format!("Saved {name}. {par}"),
+        (false, _) => format!("{name} is saved, and the solver will add its par."),
+    });
+    // What the old watch has yet to report is older than this save.
+    *disk = Disk {
+        awaits_proof: (!is_done && !IN_BROWSER).then(|| keeping.document.revision()),
+        ..default()
+    };
+}
+
+fn par_in_words(findings: &Findings) -> String {
+    match (&findings.best, findings.is_proven) {
         (Some(best), true) => format!("Par is {}.", best.score.ticks),
         (Some(best), false) => format!("Par is {}, which is unproven.", best.score.ticks),
         (None, true) => "It cannot be won yet.".into(),
         (None, false) => "No win is known yet.".into(),
-    };
-    if IN_BROWSER {
-        // The draft stays a draft, since the download is out of the page's reach.
-        return toast.tell(format!(
-            "{name} is in your downloads, and the level stays in the workshop. {solution}"
-        ));
     }
-    toast.tell(format!("Saved {name}. {solution}"));
-    home.remember_file(&path);
-    let file = LevelFile {
-        path,
-        fingerprint,
-        is_ron: true,
-    };
-    document.saved_as(draft, file);
-    // What the old watch has yet to report is older than this save.
-    *disk = Disk::default();
 }
 
 /// Writes `draft` to `path`, in the words and layout of `pattern` if that is a draft at all.

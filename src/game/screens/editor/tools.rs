@@ -147,4 +147,8 @@ impl Surface for Sheet<'_> {
     fn end_step(&mut self) {
         self.0.end_step();
     }
+
+    fn cancel_step(&mut self) {
+        self.0.revise(None);
+    }
 }

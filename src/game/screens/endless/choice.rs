@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::core::Record;
 use crate::game::screens::play::Origin;
 use crate::solver::Difficulty;
 use crate::store::Progress;
@@ -12,9 +13,12 @@ pub struct Choice {
     pub seed: u64,
 }
 
-impl Default for Choice {
-    fn default() -> Self {
-        Self::first(Difficulty::Easy)
+impl FromWorld for Choice {
+    fn from_world(world: &mut World) -> Self {
+        match world.resource::<Record>().last_seed() {
+            Some((difficulty, seed)) => Self { difficulty, seed },
+            None => Self::first(Difficulty::Easy),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::game::core::{Go, Overlay, Record, Screen, set};
 use crate::game::input::Bindings;
 use crate::game::ui::page::page;
 use crate::game::ui::widgets::{Tone, button, chip, chosen_edge, heading, panel, spacer};
-use crate::game::ui::{AddView, Art, Element, Layer, art, column, row, text, theme};
+use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
 use crate::solver::Difficulty;
 use crate::store::Progress;
@@ -41,7 +41,7 @@ fn view(
     };
     // The moment of the click is chance enough, and a browser has it too.
     let drawn = fastrand::Rng::with_seed(time.elapsed().as_micros() as u64).u64(1..=LARGEST_DRAWN);
-    let play = button("Play", Tone::Primary).width(170.0);
+    let play = button("Play", Tone::Primary).width(170.0).shrink();
     let controls = row().gap(8.0).children([
         step("−", choice.seed.saturating_sub(1)),
         seed_field::view(choice.seed, &typing),
@@ -58,9 +58,20 @@ fn view(
         neighbours(choice, &record),
         text(about, theme::DETAIL).muted(),
     ]);
-    let body = column().width(860.0).gap(16.0);
+    let body = column()
+        .width(860.0)
+        .gap(16.0)
+        .style(|node| node.max_width = percent(100));
     let body = body.children([row().gap(16.0).children(grades), seeds]);
-    page("Endless", row(), column().centred().child(body), &keys)
+    page(
+        "Endless",
+        row(),
+        column()
+            .align(AlignItems::Center)
+            .scrolling()
+            .child(body.style(|node| node.margin = UiRect::vertical(Val::Auto))),
+        &keys,
+    )
 }
 
 fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element {

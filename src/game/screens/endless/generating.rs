@@ -50,8 +50,15 @@ fn go_on(
     }
 }
 
-fn start(mut commands: Commands, choice: Res<Choice>, waker: Res<Waker>) {
-    let mut generator = Generator::new(choice.seed, choice.difficulty);
+fn start(
+    mut commands: Commands,
+    choice: Res<Choice>,
+    waker: Res<Waker>,
+    mut record: ResMut<Record>,
+) {
+    let Choice { difficulty, seed } = *choice;
+    record.set_last_seed(difficulty, seed);
+    let mut generator = Generator::new(seed, difficulty);
     let mut slices = 0;
     let work = Background::start(&waker, move || {
         slices = (slices + 1) % SLICES_A_REPORT;

@@ -1,10 +1,11 @@
 //! Typing a seed.
 
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::choice::Choice;
-use crate::game::core::{Asked, FieldKey, Intent, Modal, Screen, Step, reset, set};
+use crate::game::core::{
+    Asked, FieldKey, Intent, Modal, Overlay, Overlays, Screen, Step, reset, set,
+};
 use crate::game::ui::{Caret, Element, Toast, Typed, column, row, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +21,7 @@ pub(super) struct Typing(Option<String>, u32);
 
 fn edit(
     asked: Res<Asked>,
-    mut commands: Commands,
+    mut overlays: ResMut<Overlays>,
     field: Typed,
     mut typing: ResMut<Typing>,
     mut choice: ResMut<Choice>,
@@ -41,7 +42,7 @@ fn edit(
         _ => {}
     }
     if let Some(Intent::Field(FieldKey::Enter)) = asked.0 {
-        commands.insert_resource(InputFocus::default());
+        overlays.open(Overlay::Generating);
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::core::{Overlay, Shortcut};
 use crate::game::ui::widgets::{Tone, button, dialog, heading, panel};
-use crate::game::ui::{AddView, Art, Element, Layer, art, column, text, theme};
+use crate::game::ui::{AddView, Element, Layer, art, column, text, theme};
 use crate::picture::Sprite;
 
 const CREDITS: [(&str, &str); 4] = [

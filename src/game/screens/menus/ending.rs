@@ -8,7 +8,7 @@ use super::level_stars::LevelStars;
 use crate::game::core::{Go, Motion, Overlay, Record, Screen, Step};
 use crate::game::shared::sound::Cue;
 use crate::game::ui::widgets::{Tone, button};
-use crate::game::ui::{AddView, Art, Element, Layer, art, column, row, text, theme};
+use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
 
@@ -75,7 +75,7 @@ fn view(party: Res<Party>, level_stars: Res<LevelStars>) -> Element {
     let screen = column().cover().centred().gap(40.0).fill(theme::BACKDROP);
     screen.children([
         row().cover().clipped().children(sparks),
-        row().gap(6.0).children(guests),
+        row().gap(4.0).children(guests),
         words,
         totals.view(22.0),
         row().gap(10.0).children(ways),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::campaign::{Campaign, Entry};
 use crate::game::core::{Record, Screen, Step};
-use crate::game::ui::{Art, Element, art, row, text, theme};
+use crate::game::ui::{Element, art, row, text, theme};
 use crate::picture::Sprite;
 use crate::store::{Progress, Stars};
 

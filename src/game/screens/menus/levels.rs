@@ -11,7 +11,7 @@ use crate::game::core::{Go, Preferences, Record, Screen, set};
 use crate::game::input::Bindings;
 use crate::game::ui::page::page;
 use crate::game::ui::widgets::{Tone, chip, heading, spacer, span, stars};
-use crate::game::ui::{AddView, Art, Element, Layer, art, column, image, page, row, text, theme};
+use crate::game::ui::{AddView, Element, Layer, art, column, image, page, row, text, theme};
 use crate::picture::Sprite;
 
 const LIST_WIDTH: f32 = 216.0;

@@ -10,7 +10,7 @@ use crate::game::board::stage;
 use crate::game::core::{Go, Overlay, Record, Screen};
 use crate::game::platform::IN_BROWSER;
 use crate::game::ui::widgets::{Tone, button, shortened};
-use crate::game::ui::{AddView, Art, Element, Layer, art, column, row, text, theme};
+use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
 
 const MENU_WIDTH: f32 = 320.0;
@@ -57,7 +57,8 @@ fn view(record: Res<Record>, level_stars: Res<LevelStars>) -> Element {
         menu,
         level_stars.totals().view(theme::DETAIL).centred(),
     ]);
-    let side = column().centred().fill(theme::BACKDROP).pad(44.0, 0.0);
+    let side = column().scrolling().fill(theme::BACKDROP).pad(44.0, 8.0);
+    let words = words.style(|node| node.margin = UiRect::vertical(Val::Auto));
     row().cover().align(AlignItems::Stretch).children([
         side.child(words),
         stage(),

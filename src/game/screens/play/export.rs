@@ -3,13 +3,12 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::task::{self, Context, Poll};
 
 use bevy::prelude::*;
 
 use super::edit::Placed;
 use super::session::Session;
-use crate::game::core::{Background, Home, Preferences, Screen, Shortcut, Slice, Step, Waker, on};
+use crate::game::core::{Background, Home, Preferences, Screen, Shortcut, Step, Waker, on};
 use crate::game::ui::Toast;
 use crate::picture::Scene;
 use crate::store::Store;
@@ -47,7 +46,7 @@ fn begin_or_cancel(
     let (level, palette) = (session.level.clone(), preferences.palette());
     let heaters = placement.heaters().to_vec();
     let (store, progress) = (home.0.clone(), percent.clone());
-    let mut steps = Box::pin(async move {
+    let work = Background::steps(&waker, async move {
         let scene = Scene {
             level: &level,
             placement: &heaters,
@@ -61,13 +60,6 @@ fn begin_or_cancel(
         let mut gif = Vec::new();
         scene.write_gif_in_steps(&mut gif, report).await?;
         keep(&store, &file_stem(&level.draft().name), &gif)
-    });
-    let work = Background::start(&waker, move || {
-        let mut context = Context::from_waker(task::Waker::noop());
-        match steps.as_mut().poll(&mut context) {
-            Poll::Pending => Slice::Working,
-            Poll::Ready(outcome) => Slice::Done(outcome),
-        }
     });
     commands.insert_resource(Export { work, percent });
 }

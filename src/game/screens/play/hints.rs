@@ -68,9 +68,11 @@ impl Advice {
     }
 
     /// The hint as a part of the panel, once one has been asked for.
-    pub fn view(&self, session: &Session, keys: &Bindings) -> Option<Element> {
+    pub fn view(&self, session: &Session, placement: &Placed, keys: &Bindings) -> Option<Element> {
         let depth = self.depth?;
+        let is_stale = self.is_stale(depth, placement);
         let words = match (&self.answer, depth) {
+            _ if is_stale => "The heaters have changed since that hint.".into(),
             (_, Depth::Written) => shortened(&session.level.draft().hint, usize::MAX),
             (Answer::Found(hints), _) => self.wording(hints, depth),
             (Answer::Unsolvable, _) => "No placement wins this level. That is proven.".into(),
@@ -78,6 +80,18 @@ impl Advice {
         };
         let searching = matches!(self.answer, Answer::Searching(_));
         let onward = match (&self.answer, depth) {
+            _ if is_stale => Some(key_chip("Ask again", Shortcut::Hint, keys)),
+            (Answer::Found(hints), Depth::Solution)
+                if sorted(&hints.solution.placement) == sorted(placement.heaters()) =>
+            {
+                None
+            }
+            // The player has all of a best solution, so there is no more to tell.
+            (Answer::Found(hints), Depth::Review | Depth::Region | Depth::Heater)
+                if hints.heater.is_none() =>
+            {
+                None
+            }
             (Answer::Found(hints), Depth::Solution) => Some(
                 chip("Place it", Tone::Plain).on_press(restore(hints.solution.placement.clone())),
             ),
@@ -96,6 +110,21 @@ impl Advice {
         ];
         let card = column().plate(theme::SUNKEN, 10.0).pad(12.0, 10.0);
         Some(card.gap(6.0).children(parts))
+    }
+
+    /// Whether the hint spoke of heaters that are no longer as they were, or asks for one that is there.
+    fn is_stale(&self, depth: Depth, placement: &Placed) -> bool {
+        let has_moved = self.attempt != sorted(placement.heaters());
+        let wanted = match &self.answer {
+            Answer::Found(hints) => hints.heater,
+            Answer::NotAsked | Answer::Searching(_) | Answer::Unsolvable => return false,
+        };
+        let is_open = wanted.is_some_and(|heater| !placement.heaters().contains(&heater));
+        match depth {
+            Depth::Written | Depth::Solution => false,
+            Depth::Review => has_moved,
+            Depth::Region | Depth::Heater => has_moved && !is_open,
+        }
     }
 
     fn wording(&self, hints: &Hints, depth: Depth) -> String {
@@ -168,6 +197,9 @@ fn point_out(
     let (Answer::Found(hints), Some(depth)) = (&advice.answer, advice.depth) else {
         return;
     };
+    if advice.is_stale(depth, &placement) {
+        return;
+    }
     for heater in placement
         .heaters()
         .iter()

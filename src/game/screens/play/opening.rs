@@ -8,8 +8,9 @@ use super::hints::Advice;
 use super::session::{Origin, Session, is_placing};
 use super::win_rank::WinRank;
 use crate::game::board::{Heat, Heaters, Room};
-use crate::game::core::{Record, Screen, Step, remove};
+use crate::game::core::{Background, Record, Screen, Step, remove};
 use crate::game::shared::playback::Playback;
+use crate::game::ui::Toast;
 use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,18 +20,40 @@ pub(super) fn plugin(app: &mut App) {
         OnExit(Screen::Play),
         (remove::<Playback>, remove::<Session>),
     );
-    app.add_systems(Update, follow.in_set(Step::Advance));
+    let open_with_par = open_with_par.run_if(resource_exists::<FindingPar>);
+    app.add_systems(Update, (follow, open_with_par).in_set(Step::Advance));
 }
 
 /// The level that the play screen takes up when it is next entered.
 #[derive(Resource)]
 struct Opening(Session);
 
-/// A command that opens `level` on the play screen, from any screen.
+/// A large level, whose stored solution is being replayed before it opens.
+#[derive(Resource)]
+struct FindingPar(Background<Level>, Origin);
+
+/// A command that opens `level` on the play screen, from any screen, as soon as its par is known.
 pub fn open(level: Level, origin: Origin) -> impl FnOnce(&mut World) {
     move |world| {
+        world.remove_resource::<FindingPar>();
+        if level.is_par_pending() {
+            let work = Background::steps(world.resource(), level.find_par());
+            world.resource_mut::<Toast>().tell("Finding its par…");
+            return world.insert_resource(FindingPar(work, origin));
+        }
         world.insert_resource(Opening(Session::new(level, origin)));
         world.resource_mut::<NextState<Screen>>().set(Screen::Play);
+    }
+}
+
+fn open_with_par(
+    mut commands: Commands,
+    mut finding: ResMut<FindingPar>,
+    mut toast: ResMut<Toast>,
+) {
+    if let Some(level) = finding.0.poll() {
+        toast.dismiss();
+        commands.queue(open(level, finding.1.clone()));
     }
 }
 

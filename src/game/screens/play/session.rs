@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use crate::campaign::Campaign;
 use crate::game::core::{Screen, Shortcut, Step, call, on};
 use crate::game::platform::WindowTitle;
-use crate::game::shared::copy_code;
 use crate::game::shared::playback::Playback;
+use crate::game::shared::share_level;
 use crate::game::ui::widgets::shortened;
 use crate::level::Level;
 use crate::rules::{Puzzle, Score};
@@ -17,7 +17,7 @@ use crate::solver::Difficulty;
 
 pub(super) fn plugin(app: &mut App) {
     let copy = |mut commands: Commands, session: Res<Session>| {
-        commands.queue(call(copy_code, Level::clone(&session.level)))
+        commands.queue(call(share_level, Level::clone(&session.level)))
     };
     let systems = (
         copy.run_if(on(Shortcut::CopyCode)).in_set(Step::Act),

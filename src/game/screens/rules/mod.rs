@@ -107,7 +107,11 @@ fn view(
     let picture = diagram.of(slide, preferences.palette());
     let example = column().width(440.0).pad(18.0, 16.0).gap(6.0).round(14.0);
     let example = example.fill(theme::SUNKEN).children([
-        row().grow().centred().child(picture),
+        row()
+            .grow()
+            .centred()
+            .style(|node| node.min_height = px(376))
+            .child(picture),
         caption,
         controls,
     ]);

@@ -8,6 +8,9 @@ mod tools;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use session::Sandbox;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((showing::plugin, tools::plugin, panel::plugin));
 }

@@ -66,7 +66,7 @@ fn view(
         )
         .muted(),
     };
-    let side = panel().gap(6.0).children([
+    let side = column().grow().scrolling().gap(6.0).children([
         heading(&format!("Tool · {}", keys.chord(Shortcut::NextHeater))),
         choices(tools),
         heading("Power"),
@@ -75,7 +75,7 @@ fn view(
         choices(sizes),
         choices(steps),
         divider().style(|node| node.margin = UiRect::vertical(px(4))),
-        column().grow().scrolling().child(account),
+        account,
     ]);
 
     let caption = column().children([
@@ -83,13 +83,13 @@ fn view(
         text(help(hand.brush, &keys), 13.0)
             .muted()
             .centred()
-            .height(34.0),
+            .style(|node| node.min_height = px(34)),
     ]);
     let bar = row().gap(8.0).children([
         key_button("Cool down", Shortcut::Edit, Tone::Plain, &keys),
         transport(&playback, None, &keys),
     ]);
-    board::frame(header, caption, side, bar)
+    board::frame(header, caption, panel().child(side), bar)
 }
 
 /// Buttons of one width that fill a line.

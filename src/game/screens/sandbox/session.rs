@@ -1,9 +1,12 @@
 //! The room through time, kept in step with the run, and its undo.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use bevy::prelude::*;
+
+use crate::rules::{Degrees, Phase, Pos, RunState, Size};
+use crate::sim::History;
 
 use super::plan::{Edit, Plan};
 use crate::game::shared::playback::{Moment, Playback, Speed};
@@ -22,6 +25,11 @@ impl Timeline {
             .range(..=tick)
             .next_back()
             .map_or(&self.first, |(_, plan)| plan)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn plans(&self) -> impl Iterator<Item = &Arc<Plan>> {
+        [&self.first].into_iter().chain(self.later.values())
     }
 
     fn latest(&self) -> &Arc<Plan> {
@@ -51,7 +59,12 @@ impl Undoable for Timeline {
 
 /// The sandbox. It outlives its screen, so the room is still there on coming back.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Sandbox(Undo<Timeline>);
+pub struct Sandbox {
+    #[deref]
+    history: Undo<Timeline>,
+    /// The heat at the last change of size, with that of any cells which it cut off.
+    heat: HashMap<Pos, Degrees>,
+}
 
 impl Sandbox {
     /// The room at the tick on show, so going back along the timeline hides later changes.
@@ -61,14 +74,49 @@ impl Sandbox {
 
     /// A run from cold of the room with all its changes.
     pub fn start(&mut self, speed: Speed) -> Playback {
+        self.heat.clear();
+        self.run(speed)
+    }
+
+    fn run(&mut self, speed: Speed) -> Playback {
         self.rewrite(Timeline::flatten);
         let plan = &self.now().first;
-        Playback::new(&plan.puzzle(), plan.heaters(), speed)
+        let heat = |pos| {
+            self.heat
+                .get(&pos)
+                .copied()
+                .filter(|_| !plan.is_solid(pos))
+                .unwrap_or(0)
+        };
+        let mut state = RunState::start(plan.board().size());
+        state.temperatures = plan.board().size().cells().map(heat).collect();
+        let puzzle = plan.puzzle();
+        Playback::of(
+            History::starting_from(&puzzle, plan.heaters(), state),
+            &puzzle,
+            speed,
+        )
     }
 
     pub fn cool_down(&mut self, playback: &mut Playback) {
+        self.heat.clear();
+        self.restart(playback);
+    }
+
+    /// A run has one size, so a new one starts from the heat of the last, which had size `old`.
+    fn resize(&mut self, old: Size, playback: &mut Playback) {
+        if playback.now().tick > 0 {
+            self.heat.clear();
+        }
+        let temperatures = playback.history().frame().after(Phase::Check);
+        self.heat
+            .extend(old.cells().zip(temperatures.iter().copied()));
+        self.restart(playback);
+    }
+
+    fn restart(&mut self, playback: &mut Playback) {
         let paused = !playback.is_playing() && playback.ending().is_none();
-        *playback = self.start(playback.speed);
+        *playback = self.run(playback.speed);
         if paused {
             playback.go_to(Moment::end_of(0));
         }
@@ -89,20 +137,38 @@ impl Sandbox {
         true
     }
 
-    /// Undoes or redoes a change from the tick on show onwards. The heat stays.
-    pub fn travel(&mut self, step: fn(&mut Undo<Timeline>), playback: &mut Playback) {
+    /// Undoes or redoes a change from the tick on show onwards. The heat stays. Gives the change's
+    /// tick if that is still to come, so that nothing shows.
+    pub fn travel(
+        &mut self,
+        step: fn(&mut Undo<Timeline>),
+        playback: &mut Playback,
+    ) -> Option<u32> {
         let before = self.now().clone();
-        step(&mut self.0);
-        if *self.now() != before {
-            self.follow(before, playback);
+        step(&mut self.history);
+        if *self.now() == before {
+            return None;
         }
+        self.follow(before.clone(), playback);
+        let (now, after) = (playback.now().tick, self.now());
+        let ticks = before
+            .later
+            .keys()
+            .chain(after.later.keys())
+            .copied()
+            .filter(|&tick| tick > now);
+        let first = ticks
+            .chain([now])
+            .filter(|&tick| before.at(tick) != after.at(tick))
+            .min();
+        first.filter(|&tick| tick > now)
     }
 
     /// Brings the run, which has followed `past` so far, into line with the timeline.
     fn follow(&mut self, mut past: Timeline, playback: &mut Playback) {
         let (tick, wanted) = (playback.now().tick, self.now());
         if wanted.latest().board().size() != past.first.board().size() {
-            return self.cool_down(playback);
+            return self.resize(past.first.board().size(), playback);
         }
         let to_come = wanted
             .later

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::plan::{Edit, Plan, standing};
-use super::session::Sandbox;
+use super::session::{Sandbox, Timeline};
 use super::showing::show_room;
 use crate::game::board::{Cursor, Mark, Marks};
 use crate::game::core::{Asked, Intent, Screen, Shortcut, Step, call};
@@ -78,6 +78,14 @@ impl Builder<'_> {
         }
     }
 
+    fn travel(&mut self, step: fn(&mut Undo<Timeline>), done: &str) {
+        if let Some(tick) = self.sandbox.travel(step, &mut self.playback) {
+            self.toast.tell(format!(
+                "{done} at tick {tick}, further along the timeline."
+            ));
+        }
+    }
+
     fn make_alone(&mut self, edit: Edit) {
         self.end_step();
         self.make(vec![edit]);
@@ -146,6 +154,10 @@ impl Surface for Builder<'_> {
     fn end_step(&mut self) {
         self.sandbox.end_step();
     }
+
+    fn cancel_step(&mut self) {
+        self.sandbox.travel(Undo::cancel_step, &mut self.playback);
+    }
 }
 
 impl From<Edit> for Intent {
@@ -179,8 +191,8 @@ fn obey(asked: Res<Asked>, mut builder: Builder) {
             hand.brush = Brush::ALL[(hand.brush as usize + 1) % Brush::ALL.len()]
         }
         Some(Shortcut::Clear) => builder.make_alone(Edit::Empty),
-        Some(Shortcut::Undo) => sandbox.travel(Undo::undo, playback),
-        Some(Shortcut::Redo) => sandbox.travel(Undo::redo, playback),
+        Some(Shortcut::Undo) => builder.travel(Undo::undo, "Undone"),
+        Some(Shortcut::Redo) => builder.travel(Undo::redo, "Redone"),
         Some(Shortcut::Edit) => sandbox.cool_down(playback),
         _ => {}
     }

@@ -3,11 +3,12 @@
 use bevy::clipboard::ClipboardRead;
 use bevy::prelude::*;
 
-use crate::game::core::{Modal, Motion, Screen, Shortcut, Step, on};
+use crate::game::core::{Modal, Motion, Screen, Shortcut, Step, call, on};
 use crate::game::platform::Clipboard;
 use crate::game::screens::play::Origin;
 use crate::game::screens::{editor, play};
 use crate::game::ui::Toast;
+use crate::game::ui::widgets::plainly;
 use crate::level::share;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,11 +39,11 @@ fn finish(
     };
     commands.remove_resource::<Pasting>();
     let text = text.map_err(|error| error.to_string());
-    match text.and_then(|text| share::decode(&text).map_err(|error| error.to_string())) {
+    match text.and_then(|text| share::decode_at_once(&text).map_err(|error| error.to_string())) {
         Ok(level) if *screen == Screen::Editor => {
-            commands.queue(editor::paste(level.draft().clone()))
+            commands.queue(call(editor::paste, level.draft().clone()))
         }
         Ok(level) => commands.queue(play::open(level, Origin::Shared)),
-        Err(cause) => toast.warn(format!("Nothing was pasted: {cause}.")),
+        Err(cause) => toast.warn(plainly(format!("Nothing was pasted: {cause}."))),
     }
 }

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use crate::game::platform::files;
-use crate::game::screens::editor::Source;
+use crate::game::screens::editor::{Source, is_downloaded};
 use crate::game::shared::gist;
+use crate::game::ui::widgets::plainly;
 use crate::level::{self, Draft, Level};
 use crate::picture::{Palette, thumbnail};
 use crate::store::{Store, StoredDraft};
@@ -22,6 +23,10 @@ pub const THUMBNAIL: UVec2 = UVec2::new(192, 128);
 pub enum Place {
     /// In the store, under this key.
     Draft(String, StoredDraft),
+    /// In a page's store, as it was downloaded.
+    Downloaded(String, StoredDraft),
+    /// Among the discarded drafts.
+    Discarded(StoredDraft),
     /// In the levels folder.
     Folder(PathBuf),
     /// Anywhere else.
@@ -31,11 +36,18 @@ pub enum Place {
 pub struct Entry {
     pub place: Place,
     pub name: String,
-    /// What it holds, or what is wrong with it.
-    pub detail: String,
     pub is_editable: bool,
-    pub level: Option<Level>,
+    /// What it holds, or what is wrong with it.
+    pub level: Result<Level, String>,
     pub thumbnail: Option<Vec<u8>>,
+}
+
+/// Which entries are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Part {
+    #[default]
+    Kept,
+    Discarded,
 }
 
 /// One page of entries.
@@ -45,11 +57,13 @@ pub struct Shelf {
     pub page: usize,
     pub pages: usize,
     pub folder: Option<PathBuf>,
+    /// How many drafts are discarded.
+    pub discarded: usize,
 }
 
 impl Shelf {
-    /// Reads page `page`, or the last: drafts, the folder's files and recent ones, each newest first.
-    pub fn read(store: &Store, page: usize, palette: Palette) -> Self {
+    /// Reads page `page` of `part`, or the last: drafts, the folder's files and recent ones, each newest first.
+    pub fn read(store: &Store, part: Part, page: usize, palette: Palette) -> Self {
         let folder = store.levels_dir().ok();
         let listing = folder.iter().filter_map(|it| it.read_dir().ok()).flatten();
         let mut own: Vec<_> = (listing.filter_map(|entry| Some(entry.ok()?.path())))
@@ -57,11 +71,32 @@ impl Shelf {
             .collect();
         let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
         own.sort_by_cached_key(|path| (Reverse(modified(path)), path.clone()));
-        let drafts = store.drafts().into_iter();
-        let places: Vec<_> = (drafts.map(|(key, stored)| Place::Draft(key, stored)))
-            .chain(own.into_iter().map(Place::Folder))
-            .chain(store.recent_files().into_iter().map(Place::Recent))
+        let (saved, drafts): (Vec<_>, _) = store
+            .drafts()
+            .into_iter()
+            .partition(|it| is_downloaded(&it.1));
+        let kept: Vec<_> = (drafts
+            .into_iter()
+            .map(|(key, stored)| Place::Draft(key, stored)))
+        .chain(
+            saved
+                .into_iter()
+                .map(|(key, stored)| Place::Downloaded(key, stored)),
+        )
+        .chain(own.into_iter().map(Place::Folder))
+        .chain(store.recent_files().into_iter().map(Place::Recent))
+        .collect();
+        let gone: Vec<_> = store
+            .discarded()
+            .into_iter()
+            .map(Place::Discarded)
             .collect();
+        let discarded = gone.len();
+        let places = if part == Part::Discarded && discarded > 0 {
+            gone
+        } else {
+            kept
+        };
         let pages = places.len().div_ceil(PAGE).max(1);
         let page = page.min(pages - 1);
         let shown = places.into_iter().skip(page * PAGE).take(PAGE);
@@ -70,6 +105,7 @@ impl Shelf {
             page,
             pages,
             folder,
+            discarded,
         }
     }
 }
@@ -84,7 +120,7 @@ fn is_level_file(path: &Path) -> bool {
 impl Entry {
     fn read(place: Place, palette: Palette) -> Self {
         let (draft, fallback) = match &place {
-            Place::Draft(_, stored) => {
+            Place::Draft(_, stored) | Place::Downloaded(_, stored) | Place::Discarded(stored) => {
                 let read = level::read_draft(stored.text.as_bytes(), "");
                 (read.map(|read| read.draft), String::new())
             }
@@ -97,24 +133,33 @@ impl Entry {
         let name = named.map_or(fallback, |draft| draft.name.clone());
         let is_editable = draft.is_ok();
         let level = draft.map_err(|report| gist(&report)).and_then(|draft| {
-            Level::new(draft).map_err(|invalid| format!("Not a level yet: {invalid}"))
+            Level::at_once(draft).map_err(|invalid| plainly(format!("Not a level yet: {invalid}")))
         });
         let draw = |level| thumbnail(level, true, palette, THUMBNAIL.x, THUMBNAIL.y);
         Self {
             place,
             name,
-            detail: level.as_ref().map_or_else(String::clone, summary),
+
             is_editable,
             thumbnail: level.as_ref().ok().map(draw),
-            level: level.ok(),
+            level,
         }
+    }
+
+    /// The line under its name.
+    pub fn detail(&self) -> String {
+        self.level.as_ref().map_or_else(String::clone, summary)
     }
 }
 
 fn summary(level: &Level) -> String {
     let Draft { board, heaters, .. } = level.draft();
     let (size, plural) = (board.size(), if heaters.len() == 1 { "" } else { "s" });
-    let par = (level.par()).map_or("no par".into(), |par| format!("par {}", par.ticks));
+    let par = match level.par() {
+        Some(par) => format!("par {}", par.ticks),
+        None if level.is_par_pending() => "finding its par…".into(),
+        None => "no par".into(),
+    };
     let (rows, cols, count) = (size.rows, size.cols, heaters.len());
     format!("{rows} × {cols} · {count} heater{plural} · {par}")
 }

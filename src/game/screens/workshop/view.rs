@@ -5,20 +5,22 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::actions::{copy_entry, new_level, open_entry, remove_entry, turn_to};
+use super::actions::{copy_entry, forget_file, new_level, open_entry, show_part, turn_to};
+use super::discarding::Discarding;
 use super::listing::Workshop;
-use super::shelf::{Entry, Place, Shelf};
+use super::shelf::{Entry, Part, Place, Shelf};
 use crate::game::board;
-use crate::game::core::{Intent, Shortcut, call, run};
+use crate::game::core::{Intent, Shortcut, call, run, set};
 use crate::game::input::Bindings;
-use crate::game::platform::{IN_BROWSER, files};
+use crate::game::platform::{IN_BROWSER, files, takes_drops};
 use crate::game::screens::editor::Purpose;
 use crate::game::ui::widgets::{
     Tone, button, chip, heading, key_button, level_title, panel, shortened,
 };
-use crate::game::ui::{AddView, Art, Element, Layer, art, column, image, row, text, theme};
+use crate::game::ui::{AddView, Element, Layer, art, column, image, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
+use crate::store::StoredDraft;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_view(Layer::Screen, resource_exists::<Workshop>, view);
@@ -28,9 +30,10 @@ fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
     let header = row().gap(8.0).children([
         board::title(
             "Workshop",
-            match IN_BROWSER {
-                true => "Draw a level, or paste a friend's link.",
-                false => "Draw a level, paste a friend's code, or drop a file on the window.",
+            match (IN_BROWSER, takes_drops()) {
+                (true, _) => "Draw a level, or paste a friend's link.",
+                (_, false) => "Draw a level, or paste a friend's code.",
+                (_, true) => "Draw a level, paste a friend's code, or drop a file on the window.",
             },
         ),
         button("New level", Tone::Primary)
@@ -42,7 +45,7 @@ fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
     let contents = workshop
         .shelf
         .iter()
-        .flat_map(|shelf| [list(&workshop, shelf), footer(shelf)]);
+        .flat_map(|shelf| [list(&workshop, shelf), footer(shelf, workshop.part)]);
     let page = column()
         .grow()
         .gap(16.0)
@@ -68,7 +71,8 @@ fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
         if index == 0 || kind(&shelf.entries[index - 1]) != kind(entry) {
             let title = heading(match entry.place {
                 Place::Draft(..) => "Unsaved drafts",
-                Place::Folder(_) => "Your levels",
+                Place::Discarded(_) => "Discarded drafts",
+                Place::Folder(_) | Place::Downloaded(..) => "Your levels",
                 Place::Recent(_) => "Recent files",
             });
             lines.push(row().height(24.0).child(title));
@@ -82,31 +86,49 @@ fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
 fn card(workshop: &Workshop, index: usize, entry: &Entry) -> Element {
     let action = |label, request: Intent| chip(label, Tone::Plain).height(34.0).on_press(request);
     let open = |purpose| call(open_entry, (entry.place.clone(), purpose));
-    let is_level = entry.level.is_some();
+    let is_level = entry.level.is_ok();
     let play = action("Play", open(Purpose::Play)).enabled(is_level);
     let edit = |label| action(label, open(Purpose::Edit)).enabled(entry.is_editable);
     let copy = action("Copy code", call(copy_entry, index)).enabled(is_level);
-    let remove = |label| action(label, call(remove_entry, (index, entry.place.clone())));
+    let remove = |label, for_good| {
+        let (name, place) = (entry.name.clone(), entry.place.clone());
+        action(
+            label,
+            set(Discarding {
+                name,
+                place,
+                for_good,
+            }),
+        )
+    };
+    let file = |stored: &StoredDraft, relation| {
+        let origin = stored.origin.as_ref();
+        origin.map_or("Never saved".into(), |it| {
+            format!("{relation} {}", whole(&it.path))
+        })
+    };
     let (place, actions) = match &entry.place {
-        Place::Draft(_, stored) => {
-            let of = stored
-                .origin
-                .as_ref()
-                .map(|it| format!("Changes to {}", whole(&it.path)));
-            let label = if workshop.doomed == Some(index) {
-                "Discard for good?"
-            } else {
-                "Discard"
-            };
-            (
-                of.unwrap_or("Never saved".into()),
-                vec![edit("Continue"), copy, remove(label)],
-            )
-        }
+        Place::Draft(_, stored) => (
+            file(stored, "Changes to"),
+            vec![edit("Continue"), copy, remove("Discard", false)],
+        ),
+        Place::Downloaded(_, stored) => (
+            file(stored, "Downloaded as"),
+            vec![edit("Edit"), copy, remove("Discard", false)],
+        ),
+        Place::Discarded(stored) => (
+            file(stored, "A draft of"),
+            vec![edit("Bring back"), copy, remove("Delete", true)],
+        ),
         Place::Folder(path) => (files::name(path), vec![play, edit("Edit"), copy]),
         Place::Recent(path) => (
             whole(path),
-            vec![play, edit("Edit"), copy, remove("Forget")],
+            vec![
+                play,
+                edit("Edit"),
+                copy,
+                action("Forget", call(forget_file, path.clone())),
+            ],
         ),
     };
     let picture = match &workshop.thumbnails[index] {
@@ -122,7 +144,7 @@ fn card(workshop: &Workshop, index: usize, entry: &Entry) -> Element {
         text(shortened(level_title(&entry.name), 50), theme::LARGE)
             .bold()
             .one_line(),
-        text(shortened(&entry.detail, 140), 13.0).ink(ink),
+        text(shortened(&entry.detail(), 140), 13.0).ink(ink),
         text(place, theme::SMALL).muted().one_line(),
     ]);
     let face = row().gap(14.0).pad(12.0, 8.0).plate(theme::SUNKEN, 12.0);
@@ -143,13 +165,20 @@ fn whole(path: &Path) -> String {
     }
 }
 
-fn footer(shelf: &Shelf) -> Element {
+fn footer(shelf: &Shelf, part: Part) -> Element {
     let folder = shelf
         .folder
         .as_ref()
         .map(|it| format!("Your levels are kept in {}", whole(it)));
     let folder = text(folder.unwrap_or_default(), theme::SMALL).muted();
     let line = row().gap(8.0).child(folder.grow());
+    let (label, other) = match part {
+        Part::Kept => (format!("Discarded ({})", shelf.discarded), Part::Discarded),
+        Part::Discarded => ("Your levels and drafts".into(), Part::Kept),
+    };
+    let line = line.child(
+        (shelf.discarded > 0).then(|| chip(label, Tone::Plain).on_press(call(show_part, other))),
+    );
     if shelf.pages == 1 {
         return line;
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::inquiry::{Findings, Inquiry, Subject};
 use crate::game::core::{Background, Step, Waker};
 use crate::level::Draft;
-use crate::rules::Puzzle;
+use crate::rules::{Heater, Puzzle};
 
 /// The slices that a level gets unasked: some twenty seconds, so that a draft left open does not
 /// keep a core busy all day.
@@ -15,6 +15,7 @@ const PATIENCE: u64 = 12_000;
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>();
+    let hear = |mut analysis: ResMut<Analysis>| analysis.hear();
     app.add_systems(Update, hear.in_set(Step::Settle));
 }
 
@@ -31,13 +32,35 @@ struct Case {
 impl Analysis {
     /// Starts on `draft`, whose puzzle is given, unless what is known still holds for it.
     pub fn consider(&mut self, puzzle: &Puzzle, draft: &Draft, waker: &Waker) {
-        let subject = Subject {
-            puzzle: puzzle.clone(),
-            solution: draft.solution.clone(),
-            decoy: draft.decoy.clone(),
-        };
-        if !self.0.as_ref().is_some_and(|case| case.covers(&subject)) {
-            self.0 = Some(Case::open(subject, PATIENCE, waker));
+        if self.findings_on(puzzle, draft).is_none() {
+            self.0 = Some(Case::open(Subject::of(puzzle, draft), PATIENCE, waker));
+        }
+    }
+
+    /// What is known, if it holds for `draft`.
+    pub fn findings_on(&self, puzzle: &Puzzle, draft: &Draft) -> Option<&Findings> {
+        let case = self.0.as_ref()?;
+        case.covers(&Subject::of(puzzle, draft))
+            .then_some(&case.findings)
+    }
+
+    /// `draft`, which is the one under the solver, with the best win known as its solution.
+    pub fn solved(&self, draft: &Draft) -> Draft {
+        let mut draft = draft.clone();
+        draft.solution = self.best().cloned().or(draft.solution);
+        draft
+    }
+
+    pub fn best(&self) -> Option<&Vec<Heater>> {
+        Some(&self.findings()?.best.as_ref()?.heaters)
+    }
+
+    /// Takes in what the solver has reported.
+    pub fn hear(&mut self) {
+        if let Some(case) = &mut self.0
+            && let Some(findings) = case.work.poll()
+        {
+            case.findings = findings;
         }
     }
 
@@ -76,13 +99,5 @@ pub(super) fn search_on(mut analysis: ResMut<Analysis>, waker: Res<Waker>) {
         let mut subject = case.subject;
         subject.solution = case.findings.best.map(|best| best.heaters);
         analysis.0 = Some(Case::open(subject, u64::MAX, &waker));
-    }
-}
-
-fn hear(mut analysis: ResMut<Analysis>) {
-    if let Some(case) = &mut analysis.0
-        && let Some(findings) = case.work.poll()
-    {
-        case.findings = findings;
     }
 }

@@ -1,7 +1,9 @@
 //! The solver's jobs, taken in turns.
 
-use crate::game::core::Slice;
-use crate::rules::{Ending, Heater, Puzzle, Refusal, Score};
+use crate::game::core::{Slice, Steps};
+use crate::level::Draft;
+use crate::level::replay::replay_in_steps;
+use crate::rules::{Ending, Heater, Outcome, Puzzle, Refusal, Score};
 use crate::solver::{
     CellBest, CellMap, Census, Histogram, Job, KeyMove, ObviousWin, Search, Stability, Work,
 };
@@ -17,6 +19,39 @@ pub(super) struct Subject {
     pub puzzle: Puzzle,
     pub solution: Option<Vec<Heater>>,
     pub decoy: Option<Vec<Heater>>,
+}
+
+impl Subject {
+    pub fn of(puzzle: &Puzzle, draft: &Draft) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            solution: draft.solution.clone(),
+            decoy: draft.decoy.clone(),
+        }
+    }
+
+    /// What the designer's own placements come to.
+    async fn replay(self) -> Findings {
+        let (puzzle, mut findings) = (&self.puzzle, Findings::default());
+        if let Some(heaters) = self
+            .solution
+            .filter(|it| puzzle.check_placement(it).is_ok())
+        {
+            let ending = replay_in_steps(puzzle, &heaters).await;
+            let score = Score {
+                ticks: ending.tick,
+                heaters: heaters.len(),
+            };
+            findings.best = (ending.outcome == Outcome::Won).then_some(Win { score, heaters });
+        }
+        if let Some(decoy) = self.decoy {
+            findings.decoy = Some(match puzzle.check_placement(&decoy) {
+                Ok(()) => Ok(replay_in_steps(puzzle, &decoy).await),
+                Err((_, why)) => Err(why),
+            });
+        }
+        findings
+    }
 }
 
 /// A placement that wins.
@@ -89,6 +124,7 @@ pub(super) struct Inquiry {
     subject: Subject,
     patience: u64,
     findings: Findings,
+    replays: Steps<Findings>,
     first: Option<(Search, Census)>,
     sequel: Option<Sequel>,
 }
@@ -97,6 +133,7 @@ impl Inquiry {
     /// An inquiry that stops after `patience` slices.
     pub fn new(subject: Subject, patience: u64) -> Self {
         Self {
+            replays: Steps::new(subject.clone().replay()),
             subject,
             patience,
             findings: Findings::default(),
@@ -106,10 +143,16 @@ impl Inquiry {
     }
 
     pub fn slice(&mut self) -> Slice<Findings> {
-        let news = match self.first {
-            None => self.begin(),
-            Some(_) => self.advance(),
-        };
+        let is_first = self.first.is_none();
+        if is_first {
+            let Some(findings) = self.replays.step() else {
+                return Slice::Working;
+            };
+            let puzzle = &self.subject.puzzle;
+            self.findings = findings;
+            self.first = Some((Search::new(puzzle), Census::quick(puzzle)));
+        }
+        let news = is_first || self.advance();
         let findings = &mut self.findings;
         findings.slices += 1;
         let done = findings.is_proven && findings.open().next().is_none();
@@ -125,20 +168,6 @@ impl Inquiry {
             true => Slice::Done(findings.clone()),
             false => Slice::Partial(findings.clone()),
         }
-    }
-
-    fn begin(&mut self) -> bool {
-        let puzzle = &self.subject.puzzle;
-        self.findings.best = self.subject.solution.clone().and_then(|heaters| {
-            let score = puzzle.score(&heaters)?;
-            Some(Win { score, heaters })
-        });
-        self.findings.decoy = self.subject.decoy.as_ref().map(|decoy| {
-            let legal = puzzle.check_placement(decoy).map_err(|(_, why)| why);
-            legal.map(|()| puzzle.replay(decoy))
-        });
-        self.first = Some((Search::new(puzzle), Census::quick(puzzle)));
-        true
     }
 
     /// Gives one job a slice, and says whether that brought news.

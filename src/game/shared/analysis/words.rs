@@ -11,12 +11,16 @@ use crate::solver::Histogram;
 
 /// The bar under the board that holds a verdict, for the caller to add its buttons to.
 pub fn strip(headline: String, detail: String, ink: Color) -> Element {
-    let lines = column().grow().clipped().gap(1.0).children([
-        text(headline, theme::BODY).bold().one_line().ink(ink),
-        text(detail, theme::SMALL).muted().one_line(),
+    let lines = column().grow().gap(1.0).children([
+        text(headline, theme::BODY).bold().ink(ink),
+        text(detail, theme::SMALL).muted(),
     ]);
     let light = row().size(10.0, 10.0).plate(ink, 5.0);
-    let bar = row().height(52.0).pad(14.0, 0.0).gap(6.0).round(12.0);
+    let bar = row()
+        .style(|node| node.min_height = px(52))
+        .pad(14.0, 4.0)
+        .gap(6.0)
+        .round(12.0);
     bar.fill(theme::PANEL)
         .child(light.style(|node| node.margin.right = px(6)))
         .child(lines)

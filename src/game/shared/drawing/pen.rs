@@ -156,6 +156,12 @@ impl Drawing<'_> {
             }
             Gesture::Drag(MouseButton::Middle) | Gesture::Wheel(_) => None,
             Gesture::Drag(_) => self.drag(from, at, surface),
+            Gesture::Cancel => self
+                .pen
+                .stroke
+                .take()
+                .map(|_| surface.cancel_step())
+                .and(None),
             // A dialog can swallow the release.
             Gesture::Hover | Gesture::Leave => self.pen.stroke.take().and(None),
             Gesture::Release(_) => match self.pen.stroke.take()? {

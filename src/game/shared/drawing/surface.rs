@@ -48,6 +48,9 @@ pub trait Surface {
     fn draw(&mut self, change: Change);
 
     fn end_step(&mut self);
+
+    /// Takes the open undo step back.
+    fn cancel_step(&mut self);
 }
 
 /// The first side of `pos` that air can cross, clockwise from `first`.

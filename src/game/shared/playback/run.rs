@@ -65,9 +65,14 @@ pub struct Playback {
 impl Playback {
     /// Starts playing from a cold room.
     pub fn new(puzzle: &Puzzle, placement: impl Into<Placement>, speed: Speed) -> Self {
+        Self::of(History::new(puzzle, placement), puzzle, speed)
+    }
+
+    /// Starts playing `history`, which is a run of `puzzle`.
+    pub fn of(history: History, puzzle: &Puzzle, speed: Speed) -> Self {
         Self {
             speed,
-            history: History::new(puzzle, placement),
+            history,
             deadline: puzzle.deadline(),
             has_goals: !puzzle.goals().is_empty(),
             playing: true,

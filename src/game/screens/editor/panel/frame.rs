@@ -51,14 +51,10 @@ impl Panels<'_> {
     fn header(&self) -> Element {
         let (file, keys) = (self.document.file.as_ref(), &self.keys);
         let is_filed = file.is_some_and(|file| file.fingerprint.is_some());
-        let state = match (
-            &self.disk.saving,
-            &self.disk.rival,
-            self.document.is_dirty(),
-        ) {
-            (Some(_), ..) => "saving…",
-            (_, Some(_), _) => "changed on disk",
-            (.., true) => "unsaved, kept as a draft",
+        let state = match (&self.disk.rival, self.document.is_dirty()) {
+            (Some(_), _) => "changed on disk",
+            (_, true) if self.autosave.has_failed => "unsaved, and it could not be kept as a draft",
+            (_, true) => "unsaved, kept as a draft",
             _ if is_filed => "saved",
             _ => "not saved yet",
         };
@@ -80,8 +76,10 @@ impl Panels<'_> {
 
     /// How to use the tool or read the map, and where the cursor is.
     fn legend(&self) -> Element {
-        let small = |words: String| text(words, theme::SMALL).muted().one_line();
-        let words = row().grow().clipped().gap(12.0);
+        let small = |words: String| text(words, theme::SMALL).muted();
+        let words = row()
+            .grow()
+            .style(|node| (node.flex_wrap, node.column_gap) = (FlexWrap::Wrap, px(12)));
         let words = if self.lenses.ticks {
             let swatch = |(class, colour): (&str, Color)| {
                 let patch = row().size(10.0, 10.0).plate(colour, 3.0);
@@ -96,15 +94,20 @@ impl Panels<'_> {
                 .child(small(lead.into()))
                 .children(TICK_KEY.map(swatch))
         } else {
-            words.child(small(palette::advice(self.toolbox.brush, &self.keys)))
+            words.child(small(palette::advice(self.toolbox.brush, &self.keys)).grow())
         };
         let place =
             (self.cursor.cell).map(|pos| format!("{}, {}", pos.row_number(), pos.col_number()));
         let is_fine = self.view.is_zoomed() || self.view.cell < 32.0;
         let zooms = (board::ZOOMS.into_iter().filter(|_| is_fine))
             .map(|(label, zoom)| chip(label, Tone::Plain).height(22.0).on_press(zoom));
-        let line = row().height(28.0).pad(6.0, 0.0).gap(4.0).child(words);
-        line.child(small(place.unwrap_or_default())).children(zooms)
+        let line = row()
+            .style(|node| node.min_height = px(30))
+            .pad(6.0, 0.0)
+            .gap(4.0)
+            .child(words);
+        line.child(small(place.unwrap_or_default()).width(52.0).centred())
+            .children(zooms)
     }
 
     fn verdict(&self) -> Element {

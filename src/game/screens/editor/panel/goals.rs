@@ -8,7 +8,7 @@ use crate::game::screens::editor::edit::Edit;
 use crate::game::screens::editor::tools::choose_goal;
 use crate::game::screens::editor::typing::Slot;
 use crate::game::ui::widgets::{Tone, chip, chosen_edge, heading, spacer};
-use crate::game::ui::{Art, Element, art, column, row, text, theme};
+use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
 use crate::rules::Letter;

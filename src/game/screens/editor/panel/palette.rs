@@ -8,7 +8,7 @@ use crate::game::input::Bindings;
 use crate::game::screens::editor::tools::Brush;
 use crate::game::ui::theme::paint;
 use crate::game::ui::widgets::{Tone, chosen_edge, key_button, spacer};
-use crate::game::ui::{Art, Element, art, column, row, text, theme};
+use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Mood, Sprite, colour};
 
 const ICON: f32 = 32.0;
@@ -24,8 +24,10 @@ pub(super) fn bar(panels: &Panels) -> Element {
         plain("Undo", Shortcut::Undo).enabled(document.history().can_undo()),
         plain("Redo", Shortcut::Redo).enabled(document.history().can_redo()),
         spacer(),
-        plain("Save", Shortcut::Save).width(80.0),
-        key_button("Playtest", Shortcut::Playtest, Tone::Primary, keys).width(120.0),
+        plain("Save", Shortcut::Save).width(80.0).shrink(),
+        key_button("Playtest", Shortcut::Playtest, Tone::Primary, keys)
+            .width(120.0)
+            .shrink(),
     ])
 }
 
@@ -78,6 +80,7 @@ fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
     let face = column()
         .centred()
         .size(64.0, 60.0)
+        .shrink()
         .plate(theme::RAISED, 12.0);
     face.border(2.0, chosen_edge(is_chosen))
         .child(row().centred().height(ICON + 2.0).child(icon))

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{Cursor, View};
 use crate::game::input::Bindings;
+use crate::game::screens::editor::autosave::Autosave;
 use crate::game::screens::editor::disk::Disk;
 use crate::game::screens::editor::document::Document;
 use crate::game::screens::editor::marks::Lenses;
@@ -32,6 +33,7 @@ impl Page {
 pub struct Panels<'w> {
     pub document: Res<'w, Document>,
     pub disk: Res<'w, Disk>,
+    pub autosave: Res<'w, Autosave>,
     pub toolbox: Res<'w, Toolbox>,
     pub typing: Res<'w, Typing>,
     pub analysis: Res<'w, Analysis>,

@@ -20,9 +20,13 @@ pub(super) fn page(panels: &Panels) -> Element {
     };
     let number = |side, unit| {
         let field = panels.field(Slot::Extent(side), "").width(48.0);
-        row().gap(6.0).child(field).child(note(unit).width(52.0))
+        column()
+            .centred()
+            .gap(2.0)
+            .child(field)
+            .child(note(unit).one_line())
     };
-    let plan = column().centred().grow().height(120.0).gap(8.0).round(8.0);
+    let plan = column().centred().grow().height(132.0).gap(8.0).round(8.0);
     let plan = (plan.border(4.0, theme::paint(colour::WALL))).children([
         number(Facing::Down, "rows"),
         number(Facing::Right, "columns"),

@@ -43,10 +43,10 @@ impl Common<'_> {
         let prompt = coach::prompt(&self.session, situation, &self.keys).map(|prompt| {
             let words = text(prompt, theme::BODY)
                 .bold()
-                .one_line()
+                .centred()
                 .ink(theme::ACCENT);
-            let strip = row().centred().height(32.0).plate(theme::PANEL, 10.0);
-            strip.clipped().child(words)
+            let strip = column().justify(JustifyContent::Center).pad(8.0, 6.0);
+            strip.plate(theme::PANEL, 10.0).child(words)
         });
         let palette = self.preferences.palette();
         let legend = board::legend(&self.room, &self.heat, &self.view, palette, &self.keys);

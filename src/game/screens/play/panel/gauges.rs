@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{Heat, Room};
 use crate::game::ui::widgets::{heading, pin, span};
-use crate::game::ui::{Art, Element, art, column, row, text, theme};
+use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Mood, Sprite};
 use crate::rules::Goal;
 

@@ -11,7 +11,7 @@ use crate::game::screens::play::hints::Advice;
 use crate::game::screens::play::placing::{Hand, Previewed, restore};
 use crate::game::shared::playback::ledger::signed;
 use crate::game::ui::widgets::{Tone, chosen_edge, divider, heading, key_button, panel, spacer};
-use crate::game::ui::{Art, Element, art, column, row, text, theme};
+use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Sprite, colour, geometry};
 use crate::rules::{Heater, Outcome, Power};
 
@@ -34,7 +34,7 @@ pub(super) fn view(
         wind(&common, previewed.heater()),
     ];
     let (hint, attempts) = (
-        advice.view(&common.session, keys),
+        advice.view(&common.session, &common.placement, keys),
         attempt_list(&common, &attempts),
     );
     let page = column().grow().scrolling().gap(10.0);
@@ -129,13 +129,16 @@ fn bar(common: &Common, hand: &Hand) -> Element {
     let tools = tools.map(|(label, shortcut, enabled)| {
         key_button(label, shortcut, Tone::Plain, keys)
             .width(66.0)
+            .shrink()
             .enabled(enabled)
     });
     let width = if side < 56.0 { 96.0 } else { 130.0 };
-    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys).width(width);
+    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys)
+        .width(width)
+        .shrink();
     row().gap(14.0).children([
         row().gap(6.0).children(tray),
-        row().gap(6.0).children(tools),
+        row().gap(6.0).shrink().children(tools),
         spacer(),
         run,
     ])

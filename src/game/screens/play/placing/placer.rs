@@ -92,6 +92,10 @@ impl Surface for Placer<'_> {
     fn end_step(&mut self) {
         self.placement.end_step();
     }
+
+    fn cancel_step(&mut self) {
+        self.placement.cancel_step();
+    }
 }
 
 /// The request to put `placement` in place of all that is standing.

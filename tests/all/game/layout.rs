@@ -1,0 +1,315 @@
+//! Every screen, laid out at the smallest and at a usual size: all its text can be read.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use bevy::ui::{CalculatedClip, UiStack};
+use warmfront::campaign::Campaign;
+use warmfront::game::{Input, Robot, Screen, Start};
+use warmfront::store::{Settings, Store};
+
+use super::files::{Desk, PORCH};
+use super::menus::title;
+use super::playing::{assert_says, open, pantry_level};
+
+/// Windows with the interface scale asked for.
+const SIZES: [(UVec2, f32); 3] = [
+    (UVec2::new(800, 600), 1.0),
+    (UVec2::new(1280, 720), 1.0),
+    (UVec2::new(1280, 720), 2.0),
+];
+/// Lines of text have this much air in them, in pixels.
+const AIR: f32 = 2.0;
+
+struct Words {
+    text: String,
+    bounds: Rect,
+    /// The part of it that is not scrolled away.
+    seen: Rect,
+    /// What it must stay within.
+    room: Rect,
+    layer: Entity,
+}
+
+fn bounds(world: &World, node: Entity) -> Rect {
+    let size = world.get::<ComputedNode>(node).unwrap().size;
+    Rect::from_center_size(
+        world.get::<UiGlobalTransform>(node).unwrap().translation,
+        size,
+    )
+}
+
+fn words(world: &World, node: Entity) -> Option<Words> {
+    let text = world
+        .get::<Text>(node)
+        .filter(|it| !it.is_empty())?
+        .0
+        .clone();
+    let (own, glyphs) = (
+        bounds(world, node),
+        &world.get::<TextLayoutInfo>(node)?.glyphs,
+    );
+    let corner = own.min + world.get::<ComputedNode>(node)?.content_inset().min_inset;
+    let ink = |glyph: &bevy::text::PositionedGlyph| {
+        Rect::from_center_size(corner + glyph.position, glyph.atlas_info.rect.size())
+    };
+    let inked = glyphs.iter().map(ink).reduce(|all, next| all.union(next))?;
+    let (mut room, mut seen, mut layer) = (Rect::new(-1e6, -1e6, 1e6, 1e6), inked, node);
+    let (mut is_boxed, mut scrolls) = (false, false);
+    while let Some(parent) = world.get::<ChildOf>(layer).map(ChildOf::parent) {
+        layer = parent;
+        let (style, mut limit) = (world.get::<Node>(parent)?, bounds(world, parent));
+        // A number pinned to a bar stands over it.
+        let is_painted = world.get::<BackgroundColor>(parent)?.0.alpha() > 0.0 && text != "you";
+        if style.overflow.y == OverflowAxis::Scroll && limit.height() > 14.0 {
+            (seen, scrolls) = (seen.intersect(limit), true);
+        }
+        if scrolls {
+            (limit.min.y, limit.max.y) = (-1e6, 1e6);
+        }
+        if !style.overflow.is_visible()
+            || is_painted && !is_boxed
+            || world.get::<ChildOf>(parent).is_none()
+        {
+            room = room.intersect(limit);
+        }
+        is_boxed |= is_painted;
+    }
+    Some(Words {
+        text,
+        bounds: inked,
+        seen,
+        room,
+        layer,
+    })
+}
+
+/// Looks at screens, and remembers what is wrong with them.
+#[derive(Default)]
+struct Inspector(BTreeSet<String>);
+
+impl Inspector {
+    fn look(&mut self, robot: &mut Robot, screen: &str) {
+        for (window, interface_scale) in SIZES {
+            robot.set_settings(Settings {
+                interface_scale,
+                reduced_motion: true,
+                ..Settings::default()
+            });
+            robot.resize(window, 1.0);
+            robot.frames(2);
+            let mut note = |fault| {
+                self.0
+                    .insert(format!("{screen} at {window} × {interface_scale}: {fault}"))
+            };
+            let whole = Rect::from_corners(Vec2::ZERO, window.as_vec2()).inflate(1.0);
+            if robot
+                .controls()
+                .iter()
+                .any(|(it, _)| it.min.x < whole.min.x || it.max.x > whole.max.x)
+            {
+                note("a button is off the window".to_owned());
+            }
+            let world = robot.app().world();
+            let nodes = world.resource::<UiStack>().uinodes.iter();
+            let all: Vec<_> = nodes.filter_map(|&node| words(world, node)).collect();
+            assert!(all.len() > 3, "{screen} has no text");
+            for (index, one) in all.iter().enumerate() {
+                let room = one.room.inflate(AIR);
+                if room.union(one.bounds) != room {
+                    note(format!("{:?} is cut or sticks out", one.text));
+                }
+                for other in all[..index].iter().filter(|other| other.layer == one.layer) {
+                    if one.seen.intersect(other.seen).size().min_element() > AIR {
+                        note(format!("{:?} overlaps {:?}", one.text, other.text));
+                    }
+                }
+            }
+        }
+        robot.set_settings(Settings::default());
+        robot.resize(UVec2::new(1280, 720), 1.0);
+        robot.frames(2);
+    }
+
+    fn visit(&mut self, robot: &mut Robot, buttons: &[&str]) {
+        for button in buttons {
+            robot.click(button);
+            self.look(robot, button);
+        }
+    }
+
+    fn approve(self) {
+        assert!(self.0.is_empty(), "\n{}", Vec::from_iter(self.0).join("\n"));
+    }
+}
+
+#[test]
+fn the_menus_fit() {
+    let (mut robot, mut inspector) = (title(&Store::in_memory()), Inspector::default());
+    inspector.look(&mut robot, "the title");
+    let topics = ["Rules", "Walls", "Mix", "Cool", "Check", "Placing", "Score"];
+    let sandbox = ["Sandbox", "Wall", "Menu"];
+    for way in [
+        &["Levels"][..],
+        &["Endless"],
+        &["Workshop"],
+        &sandbox,
+        &topics,
+        &["Settings", "Keys", "Editor keys"],
+        &["Credits"],
+    ] {
+        inspector.visit(&mut robot, way);
+        robot.keys("Esc");
+        robot.jump(Screen::Title);
+    }
+    robot.jump(Screen::Ending);
+    inspector.look(&mut robot, "the ending");
+    inspector.approve();
+}
+
+#[test]
+fn a_level_fits() {
+    let mut inspector = Inspector::default();
+    let mut first = Robot::new(Store::in_memory(), Start::Game);
+    inspector.look(&mut first, "the first level");
+    for level in [
+        pantry_level(),
+        Campaign::built_in().levels().last().unwrap().level.clone(),
+    ] {
+        let mut robot = open(level.clone());
+        inspector.visit(&mut robot, &["Hint"]);
+        robot.keys("Space End");
+        robot.wait_for("Retry");
+        inspector.look(&mut robot, "a loss");
+        robot.keys("E");
+        level
+            .solution()
+            .unwrap()
+            .iter()
+            .for_each(|&heater| robot.place(heater));
+        robot.keys("Space End");
+        robot.wait_for("faster than yours");
+        inspector.look(&mut robot, "a win");
+        inspector.visit(&mut robot, &["Menu"]);
+    }
+    inspector.approve();
+}
+
+#[test]
+fn the_editor_and_the_workshop_fit() {
+    let (desk, mut inspector) = (Desk::new(), Inspector::default());
+    let mut robot = desk.edit(&desk.file());
+    robot.keys("4 ↓ Enter");
+    robot.wait_for("at par");
+    inspector.visit(
+        &mut robot,
+        &[
+            "Goals", "Level", "Size", "Solver", "Map", "Playtest", "Editor", "Save as",
+        ],
+    );
+    robot.keys("Esc");
+    desk.save(&PORCH.replace("30", "31"));
+    robot.wait_for("has changed on disk");
+    inspector.look(&mut robot, "a conflict");
+    robot.keys("Esc");
+    desk.save(&PORCH.replace("deadline", "deadlin"));
+    robot.wait_for("Mend:");
+    assert!(!robot.text().contains('`'), "{}", robot.text());
+    inspector.look(&mut robot, "a broken file");
+    inspector.visit(&mut robot, &["Workshop"]);
+    robot.click("Leave");
+    robot.wait_for("Changes to");
+    inspector.look(&mut robot, "the workshop");
+    inspector.visit(&mut robot, &["Discard"]);
+    inspector.approve();
+}
+
+#[test]
+fn the_notice_of_a_damaged_save_fits_in_a_players_words() {
+    let (desk, mut inspector) = (Desk::new(), Inspector::default());
+    fs::create_dir(desk.path("home")).unwrap();
+    for name in ["progress.ron", "settings.ron"] {
+        fs::write(desk.path("home").join(name), "garbage").unwrap();
+    }
+    let mut robot = Robot::new(desk.store(), Start::Game);
+    assert_says(
+        &robot,
+        "progress.ron is damaged (at line 1). It has been kept",
+    );
+    inspector.look(&mut robot, "a notice");
+    inspector.approve();
+}
+
+#[test]
+fn a_notice_lets_a_click_through() {
+    let mut robot = open(pantry_level());
+    robot.keys("Ctrl+C");
+    let world = robot.app().world();
+    let mut nodes = world
+        .resource::<UiStack>()
+        .uinodes
+        .iter()
+        .filter_map(|&it| words(world, it));
+    let notice = nodes
+        .find(|it| it.text.starts_with("Code copied"))
+        .unwrap()
+        .bounds;
+    assert!(
+        robot
+            .controls()
+            .iter()
+            .all(|(it, _)| it.intersect(notice).is_empty())
+    );
+    robot.input(Input::Move(notice.center()));
+    let before = robot.cell(super::playing::at(1, 1));
+    robot.input(Input::Wheel(1.0));
+    robot.frames(2);
+    assert_ne!(robot.cell(super::playing::at(1, 1)), before);
+}
+
+#[test]
+fn text_can_be_made_half_as_large_again_at_1280_by_720() {
+    let mut robot = title(&Store::in_memory());
+    robot.set_settings(Settings {
+        interface_scale: 1.5,
+        ..Settings::default()
+    });
+    robot.frames(2);
+    assert_eq!(robot.app().world().resource::<UiScale>().0, 1.5);
+}
+
+#[test]
+fn a_panel_scrolls_by_the_wheel_by_a_drag_and_by_its_bar() {
+    let mut robot = title(&Store::in_memory());
+    robot.click("Settings");
+    robot.click("Keys");
+    robot.set_settings(Settings {
+        interface_scale: 1.5,
+        ..Settings::default()
+    });
+    robot.frames(6);
+    let place = |robot: &Robot| robot.button("Undo").unwrap();
+    let start = place(&robot);
+    robot.input(Input::Move(start));
+    robot.input(Input::Wheel(-1.0));
+    robot.frames(2);
+    assert_eq!(place(&robot).y, start.y - 60.0);
+
+    let now = place(&robot);
+    robot.drag(MouseButton::Left, &[now, now + Vec2::Y * 60.0]);
+    assert_eq!(place(&robot), start);
+    assert_says(&robot, "Choose a shortcut");
+
+    let world = robot.app().world_mut();
+    let mut bars = world.query_filtered::<Entity, (With<IgnoreScroll>, With<CalculatedClip>)>();
+    let bars = bars.iter(world).map(|bar| bounds(world, bar));
+    let bar = bars
+        .filter(|it| !it.is_empty() && it.min.x > start.x)
+        .min_by(|a, b| a.min.x.total_cmp(&b.min.x))
+        .unwrap()
+        .center();
+    robot.drag(MouseButton::Left, &[bar, bar + Vec2::Y * 20.0]);
+    assert!(place(&robot).y < start.y - 20.0);
+}
