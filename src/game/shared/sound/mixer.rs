@@ -24,7 +24,7 @@ pub(super) struct Orders {
     /// The volume setting, from 0 to 1.
     pub volume: f32,
     pub fans: bool,
-    cues: Vec<Cue>,
+    pub cues: Vec<Cue>,
 }
 
 impl Orders {
@@ -33,6 +33,11 @@ impl Orders {
         if !self.cues.contains(&cue) {
             self.cues.push(cue);
         }
+    }
+
+    /// Whether they ask for a sound that is not silence.
+    pub(super) fn is_audible(&self) -> bool {
+        self.volume > 0.0 && (self.fans || !self.cues.is_empty())
     }
 }
 

@@ -1,13 +1,19 @@
 //! Sound, computed sample by sample as it plays. The game has no audio files.
 
-// The synthesis is built, and tested, even where there is nothing to play it.
-#![cfg_attr(not(has_sound), allow(dead_code))]
-
 mod chimes;
 mod cue;
 mod fans;
 mod mixer;
-#[cfg(has_sound)]
+// Bevy's audio needs ALSA's headers to build on Linux and the BSDs, and nothing elsewhere.
+#[cfg_attr(
+    all(unix, not(target_os = "macos"), not(feature = "sound")),
+    path = "sound_server.rs"
+)]
+#[cfg_attr(
+    any(not(unix), target_os = "macos", feature = "sound"),
+    path = "engine_audio.rs"
+)]
+mod output;
 mod speaker;
 #[cfg(test)]
 mod tests;
@@ -17,7 +23,5 @@ use bevy::prelude::*;
 pub use cue::Cue;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>();
-    #[cfg(has_sound)]
-    app.add_plugins(speaker::plugin);
+    app.add_message::<Cue>().add_plugins(speaker::plugin);
 }

@@ -11,7 +11,6 @@ use crate::picture::Palette;
 /// The interface's sizes, within [`Settings::INTERFACE_SCALES`](crate::store::Settings).
 const SCALES: [f32; 9] = [0.75, 0.85, 1.0, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0];
 const VOLUME_STEPS: f32 = 20.0;
-const HAS_SOUND: bool = cfg!(has_sound);
 
 /// A request to change one setting.
 #[derive(Clone, Copy)]
@@ -53,11 +52,6 @@ pub(super) fn view(preferences: &Preferences, drawn_at: f32) -> Element {
     } else {
         "The size of text and panels.".into()
     };
-    let about_volume = if HAS_SOUND {
-        "The fans and the chimes."
-    } else {
-        "This build has no sound. To hear it, install with --features sound."
-    };
     let lines = [
         line(
             "Palette",
@@ -87,7 +81,11 @@ pub(super) fn view(preferences: &Preferences, drawn_at: f32) -> Element {
             preferences.full_screen,
             Set::FullScreen,
         ),
-        line("Volume", about_volume, volume(preferences.volume)),
+        line(
+            "Volume",
+            "The fans and the chimes.",
+            volume(preferences.volume),
+        ),
     ];
     let lines = lines.into_iter().flat_map(|line| [divider(), line]);
     column().gap(6.0).children(lines)
