@@ -19,24 +19,31 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-/** The game is stored gzipped, so that it is a small download from any host. */
-async function download(url, expectedBytes) {
+/** Large files are stored gzipped, so that they are a small download from any host. */
+async function download(url, type, onBytes) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
-  bar.max = expectedBytes;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
-    bar.value += read.value.length;
+    onBytes?.(read.value.length);
   }
   // Some hosts label a .gz file so that the browser has unpacked it already.
   const packed = chunks[0]?.[0] === 0x1f;
   const stream = new Blob(chunks).stream();
   return new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream, {
-    headers: { "Content-Type": "application/wasm" },
+    headers: { "Content-Type": type },
   });
 }
+
+/** The game has Latin letters built in, and calls this when it meets any other. */
+window.fetchFonts = function fetchFonts(arrived, pause = 2000) {
+  const face = async (weight) => (await download(`Pretendard-${weight}.otf.gz`, "font/otf")).arrayBuffer();
+  Promise.all(["Regular", "Bold"].map(face)).then(arrived, () =>
+    setTimeout(fetchFonts, pause, arrived, 2 * pause),
+  );
+};
 
 /** A browser holds sound back until a gesture, and the engine does not ask a second time. */
 function manageSound() {
@@ -93,9 +100,10 @@ async function start() {
   bar.hidden = false;
   words.textContent = "Loading…";
   const { build, bytes } = canvas.dataset;
+  bar.max = Number(bytes);
   const [{ default: run }, game] = await Promise.all([
     import(`./warmfront-${build}.js`),
-    download(`warmfront-${build}.wasm.gz`, Number(bytes)),
+    download(`warmfront-${build}.wasm.gz`, "application/wasm", (count) => (bar.value += count)),
   ]);
   words.textContent = "Warming up…";
   await run({ module_or_path: game });

@@ -8,6 +8,7 @@ import { serveSite } from "./site.js";
 /** The pantry of docs/level-format.md. */
 const PANTRY =
   "WF1-DcqhDsIwFEDR2z66EBQChXpyim8ABw5Bgh6k0CasS8ojBNdPZ-aos7qkqOehWP3116GOepss6SPW8tZvtjR9TMf4slyeanPN97jDB-n9YeO2nHAdi47GHmEJa6A1CHAE551IkFn-HphryA";
+const WARM_ROOM = "WF1-4309ZcPrObvfTp2j8HrDSgYGRtYURkdOBgZmZgYg4GAAAwBo6Lnn";
 
 let site;
 before(async () => (site = await serveSite()));
@@ -208,6 +209,47 @@ play("a link opens its level, which the editor solves, downloads and keeps", cli
   await player.press("Workshop");
   await player.sees("The Pantry");
   await player.screenshot("workshop");
+});
+
+play("a tab that is closed in the frame of a move has saved it", {}, async (player) => {
+  await player.visit();
+  await player.sees(/First Light$/);
+  const [x, y] = await player.cell(2, 1);
+  // Once the game has taken the click, it gets no further frame.
+  await player.page.evaluate(() => {
+    const game = document.querySelector("#game");
+    new MutationObserver(() => {
+      if (!game.dataset.outline.includes("×0")) return;
+      window.requestAnimationFrame = () => 0;
+      window.frozen = true;
+    }).observe(game, { attributes: true });
+  });
+  await player.page.mouse.click(x, y);
+  await player.page.waitForFunction(() => window.frozen, null, { polling: 100 });
+  await player.reopenTab();
+  await player.press("Continue");
+  await player.press("Run");
+  await player.sees(/^Won at tick/);
+});
+
+play("the whole font is fetched for a Korean name, and not before", {}, async (player) => {
+  const fetched = [];
+  player.page.on("requestfinished", (request) => request.url().includes(".otf") && fetched.push(request));
+  await player.visit(`#${PANTRY}`);
+  await player.sees("The Pantry");
+  assert.equal(fetched.length, 0);
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await player.page.route("**/*.otf.gz", (route) => held.then(() => route.continue()));
+  await player.page.evaluate((code) => (location.hash = code), WARM_ROOM);
+  const [x, y] = (await player.sees("따뜻한 방")).middle;
+  const title = () => player.page.screenshot({ clip: { x: x - 150, y: y - 12, width: 200, height: 24 } });
+  const boxes = await title();
+  release();
+  await player.until("the letters", async () => !boxes.equals(await title()));
+  assert.equal(fetched.length, 2);
+  await player.screenshot("korean");
 });
 
 test("without WebGL2 the page says so, and does not download the game", async (t) => {

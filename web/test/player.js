@@ -1,4 +1,4 @@
-// A player in Chromium, who reads the screen from the outline in src/game/web/outline.rs and
+// A player in Chromium, who reads the screen from the outline in src/game/shared/outline.rs and
 // answers with real mouse, touch and key events.
 
 import { existsSync } from "node:fs";
@@ -32,17 +32,29 @@ export class Player {
     const viewport = { width: 960, height: 660 };
     const context = await browser.newContext({ viewport, ...options });
     context.setDefaultTimeout(PATIENCE);
-    const page = await context.newPage();
+    Object.assign(player, { context, site, touches: options.hasTouch });
+    await player.openTab();
+    return player;
+  }
+
+  async openTab() {
+    const page = (this.page = await this.context.newPage());
     await page.addInitScript(() =>
       addEventListener("DOMContentLoaded", () => (document.querySelector("#game").dataset.outline = "")),
     );
-    page.on("pageerror", (error) => player.faults.push(error.message));
-    page.on("console", (line) => line.type() === "error" && player.faults.push(line.text()));
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(site.url) && !url.startsWith("blob:")) player.faults.push(`asked for ${url}`);
+      if (!url.startsWith(this.site.url) && !url.startsWith("blob:")) this.faults.push(`asked for ${url}`);
     });
-    return Object.assign(player, { page, site, touches: options.hasTouch });
+  }
+
+  /** Closes the tab with no warning to the page, and visits the game in a new one. */
+  async reopenTab() {
+    await this.page.close();
+    await this.openTab();
+    await this.visit();
   }
 
   async visit(fragment = "") {
@@ -61,7 +73,7 @@ export class Player {
     for (const end = Date.now() + PATIENCE; Date.now() < end && !this.faults.length; await sleep(100)) {
       const json = await this.page.getAttribute("#game:has(+ #curtain[hidden])", "data-outline");
       outline = json ? JSON.parse(json) : undefined;
-      const found = outline?.idle && find(outline);
+      const found = outline?.idle && (await find(outline));
       if (found) return found;
     }
     const screen = outline?.labels.map(({ text }) => text) ?? [];

@@ -67,7 +67,6 @@ pub struct Waker {
 }
 
 impl Waker {
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "no threads"))]
     pub fn wake(&self) {
         self.has_news.store(true, Ordering::Relaxed);
         if let Some(event_loop) = &self.event_loop {

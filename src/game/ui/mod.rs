@@ -10,6 +10,8 @@ mod reconcile;
 mod scaling;
 pub mod theme;
 mod toast;
+#[cfg(target_arch = "wasm32")]
+mod whole_font;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -23,4 +25,6 @@ pub use toast::Toast;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((art::plugin, field::plugin, theme::plugin));
     app.add_plugins((layers::plugin, scaling::plugin, toast::plugin));
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(whole_font::plugin);
 }

@@ -71,8 +71,7 @@ impl Fonts {
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        let [regular, bold] =
-            [font::REGULAR, font::BOLD].map(|face| fonts.add(Font::from_bytes(face.to_vec())));
+        let [regular, bold] = font::faces().map(|face| fonts.add(Font::from_bytes(face.to_vec())));
         Self { regular, bold }
     }
 }

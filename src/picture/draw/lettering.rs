@@ -26,11 +26,11 @@ struct Inked {
 
 impl Lettering {
     pub fn regular() -> Self {
-        Self::new(font::REGULAR)
+        Self::new(font::faces()[0])
     }
 
     pub fn bold() -> Self {
-        Self::new(font::BOLD)
+        Self::new(font::faces()[1])
     }
 
     fn new(file: &'static [u8]) -> Self {
