@@ -1,6 +1,5 @@
 //! Puts the plugins together and opens the window, or says in one line why it cannot be opened.
 
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
@@ -12,12 +11,22 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 
 use super::core::Home;
+use super::platform::graphics::Graphics;
 use super::platform::window;
 use super::screens::play::Origin;
 use super::screens::{editor, menus, play};
 use super::{board, core, input, platform, screens, shared, ui};
 use crate::level::Level;
 use crate::store::Store;
+
+/// Warnings, but not the drivers', which tell of everything that they try and give up on.
+/// `RUST_LOG` overrides this.
+const LOGGED: [&str; 4] = [
+    "warn,bevy_diagnostic=info",
+    "wgpu=off,wgpu_hal=off,pulseaudio=off",
+    "bevy_render=error,winit=error,bevy_winit=error",
+    "arboard=error,sctk_adwaita=off",
+];
 
 /// What the game opens on.
 pub enum Start {
@@ -48,7 +57,10 @@ pub enum LaunchError {
 }
 
 /// Plays the game until its window is closed.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn launch(start: Start) -> Result<(), LaunchError> {
+    use std::panic::{self, AssertUnwindSafe};
+
     // Bevy and the libraries beneath it report a missing display or adapter only by panicking.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -56,9 +68,7 @@ pub fn launch(start: Start) -> Result<(), LaunchError> {
             usual_hook(panic);
         }
     }));
-    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
-        assemble(engine(WgpuSettings::default()), Store::open(), start).run()
-    }));
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| on_desktop(start).run()));
     match exit {
         Ok(exit) if exit.is_success() => Ok(()),
         Ok(_) => Err(LaunchError::Stopped),
@@ -74,37 +84,58 @@ pub fn launch(start: Start) -> Result<(), LaunchError> {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 fn diagnose(message: &str) -> Option<LaunchError> {
     let says = |clues: &[&str]| clues.iter().any(|clue| message.contains(clue));
     if says(&["Failed to build event loop", "could not be loaded"]) {
         Some(LaunchError::NoDisplay)
     } else {
-        says(&["Unable to find a GPU", "Failed to create wgpu surface"])
-            .then_some(LaunchError::NoAdapter)
+        let clues = [
+            "Unable to find a GPU",
+            "Failed to create wgpu surface",
+            // An adapter that can draw, but not in a window.
+            "Fallback system failed to choose present mode",
+            "No supported formats for surface",
+        ];
+        says(&clues).then_some(LaunchError::NoAdapter)
     }
+}
+
+/// The whole game in a window of its own.
+#[cfg(not(target_arch = "wasm32"))]
+fn on_desktop(start: Start) -> App {
+    /// Whoever sends a signal wants the game gone within a second.
+    const PATIENCE: std::time::Duration = std::time::Duration::from_millis(500);
+
+    let engine = engine(WgpuSettings::default()).disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    let mut app = assemble(engine, Store::open(), start);
+    app.add_plugins(platform::window_place::plugin);
+    let errands = std::sync::Arc::clone(app.world().resource::<core::Outbox>());
+    if let Err(error) = platform::terminal::on_signal(move || errands.leave(PATIENCE)) {
+        warn!("Ctrl-C will not wait for a save: {error}");
+    }
+    #[cfg(windows)]
+    platform::terminal::close_own_console();
+    app
 }
 
 /// Bevy's own plugins, drawing with `graphics`.
 pub(super) fn engine(graphics: WgpuSettings) -> PluginGroupBuilder {
+    let primary_window = Some(window::primary());
+    let filter = LOGGED.join(",");
     let plugins = DefaultPlugins
-// Keys reach a text field through our queue, in their turn.
-.build().disable::<InputDispatchPlugin>()
         .set(WindowPlugin {
-            primary_window: Some(window::primary()),
+            primary_window,
             ..default()
         })
-        // The drivers log every backend that they try and give up on.
-// `RUST_LOG` overrides this.
         .set(LogPlugin {
-            filter: "warn,wgpu=off,wgpu_hal=off,bevy_render=error,winit=error,bevy_winit=error,bevy_diagnostic=info".into(),
+            filter,
             ..default()
         })
-        // The game sleeps when nothing moves, so it must not sleep on a half-built pipeline.
-        .set(RenderPlugin {
-            render_creation: graphics.into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        });
+        .disable::<RenderPlugin>()
+        .add_after::<RenderPlugin>(Graphics(graphics))
+        // Keys reach a text field through our queue, in their turn.
+        .disable::<InputDispatchPlugin>();
     // Pipelining shows every input a frame late, and a board game has no use for the throughput.
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();

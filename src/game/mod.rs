@@ -15,9 +15,11 @@ mod testing;
 mod ui;
 
 pub use self::core::{Overlay, Screen};
+#[cfg(not(target_arch = "wasm32"))]
+pub use app::launch;
 #[cfg(target_arch = "wasm32")]
 pub use app::launch_in_page;
-pub use app::{LaunchError, Start, launch};
+pub use app::{LaunchError, Start};
 pub use input::{Chord, Input};
 pub use screens::editor::Source;
 #[cfg(not(target_arch = "wasm32"))]

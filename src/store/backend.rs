@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// Keeps other copies of the game out until it is dropped, or its process dies.
 pub type Lock = Box<dyn Send + Sync>;
@@ -29,6 +30,9 @@ pub trait Backend: Send + Sync {
     fn lock(&self) -> io::Result<Lock> {
         Ok(Box::new(()))
     }
+
+    /// Has every wait for the lock, now or later, fail with `TimedOut` once `patience` has passed.
+    fn stop_waiting_after(&self, _patience: Duration) {}
 
     /// Marks one document as open in this copy, unless it is open in another.
     fn claim(&self, _name: &str) -> io::Result<Option<Lock>> {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -43,11 +45,13 @@ pub struct Store {
     pub(super) slots: Arc<Mutex<Slots>>,
     notices: Arc<Mutex<Notices>>,
     turn: Arc<Mutex<()>>,
+    leaving: Arc<AtomicBool>,
 }
 
 /// The sole right to change documents, among threads and among running copies.
 pub(super) struct Turn<'a> {
-    _copies: Lock,
+    /// `None` in a copy that is closing and could wait no longer: another may be in mid-save.
+    pub(super) copies: Option<Lock>,
     _threads: MutexGuard<'a, ()>,
 }
 
@@ -67,6 +71,7 @@ impl Store {
             slots: Arc::default(),
             notices: Arc::default(),
             turn: Arc::default(),
+            leaving: Arc::default(),
         }
     }
 
@@ -80,11 +85,24 @@ impl Store {
         std::mem::take(&mut enter(&self.notices).unread)
     }
 
+    /// Says that this copy is closing, so that no save gets a second chance. One that is still
+    /// locked out after `patience` goes ahead without the lock.
+    pub fn leave_within(&self, patience: Duration) {
+        self.leaving.store(true, Ordering::Relaxed);
+        self.backend.stop_waiting_after(patience);
+    }
+
     pub(super) fn turn(&self) -> io::Result<Turn<'_>> {
-        Ok(Turn {
-            _threads: enter(&self.turn),
-            _copies: self.backend.lock()?,
-        })
+        let _threads = enter(&self.turn);
+        let copies = match self.backend.lock() {
+            Err(error)
+                if error.kind() == ErrorKind::TimedOut && self.leaving.load(Ordering::Relaxed) =>
+            {
+                None
+            }
+            locked => Some(locked?),
+        };
+        Ok(Turn { copies, _threads })
     }
 
     /// The document, if there is a usable one. Reading needs no lock and makes no file.

@@ -3,12 +3,13 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use etcetera::BaseStrategy;
 
+use super::backend::enter;
 use super::{Backend, Lock, Notice, Store, write_atomic};
 
 /// Far more than the draft of the largest level, which is the largest document.
@@ -16,10 +17,16 @@ const LARGEST_DOCUMENT: u64 = 64 << 20;
 
 /// A save takes milliseconds, so a copy that holds the lock this long has been suspended.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How often a wait looks whether it has been cut short.
+const GLANCE: Duration = Duration::from_millis(20);
 
 /// A folder of documents, made when the first is written.
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    /// When every wait for the lock ends, in a copy that is closing.
+    last_moment: Arc<Mutex<Option<Instant>>>,
+}
 
 impl Store {
     /// The store in `WARMFRONT_HOME` if that is set, or else in the platform's data folder.
@@ -42,7 +49,9 @@ impl Folder {
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
         // Notices name it, and a relative path would tell the player little.
-        Self(std::path::absolute(&path).unwrap_or(path))
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let last_moment = Arc::default();
+        Self { path, last_moment }
     }
 
     /// `WARMFRONT_HOME`, or else our own folder in the platform's data folder.
@@ -56,7 +65,7 @@ impl Folder {
 
     /// Documents are replaced by renaming, so their locks are files of their own that stay put.
     fn lock_file(&self, name: &str) -> io::Result<File> {
-        let locks = self.0.join(".locks");
+        let locks = self.path.join(".locks");
         fs::create_dir_all(&locks)?;
         let mut options = File::options();
         options.create(true).write(true).truncate(false);
@@ -66,7 +75,7 @@ impl Folder {
 
 impl Backend for Folder {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        let Some(file) = unless_absent(File::open(self.0.join(name)))? else {
+        let Some(file) = unless_absent(File::open(self.path.join(name)))? else {
             return Ok(None);
         };
         let mut text = String::new();
@@ -77,21 +86,24 @@ impl Backend for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        write_atomic(&self.0.join(name), text.as_bytes())
+        fs::create_dir_all(&self.path)?;
+        write_atomic(&self.path.join(name), text.as_bytes())
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        fs::rename(self.0.join(name), self.0.join(new_name))
+        fs::rename(self.path.join(name), self.path.join(new_name))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        unless_absent(fs::remove_file(self.0.join(name))).map(drop)
+        unless_absent(fs::remove_file(self.path.join(name))).map(drop)
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
         let mut names = Vec::new();
-        for entry in unless_absent(fs::read_dir(&self.0))?.into_iter().flatten() {
+        for entry in unless_absent(fs::read_dir(&self.path))?
+            .into_iter()
+            .flatten()
+        {
             names.extend(entry?.file_name().into_string());
         }
         Ok(names)
@@ -105,13 +117,20 @@ impl Backend for Folder {
         // Waiting on a lock has no time limit of its own, and polling could be starved.
         let (sender, receiver) = mpsc::channel();
         thread::Builder::new().spawn(move || sender.send(file.lock().map(|()| Held(file))).ok())?;
-        match receiver.recv_timeout(PATIENCE) {
-            Ok(held) => Ok(Box::new(held?)),
-            Err(_) => Err(io::Error::new(
-                ErrorKind::TimedOut,
-                "another copy of the game has the folder locked",
-            )),
+        let usual_end = Instant::now() + PATIENCE;
+        loop {
+            if let Ok(held) = receiver.recv_timeout(GLANCE) {
+                return Ok(Box::new(held?));
+            }
+            if Instant::now() >= enter(&self.last_moment).unwrap_or(usual_end) {
+                let cause = "another copy of the game has the folder locked";
+                return Err(io::Error::new(ErrorKind::TimedOut, cause));
+            }
         }
+    }
+
+    fn stop_waiting_after(&self, patience: Duration) {
+        *enter(&self.last_moment) = Some(Instant::now() + patience);
     }
 
     fn claim(&self, name: &str) -> io::Result<Option<Lock>> {
@@ -120,7 +139,7 @@ impl Backend for Folder {
     }
 
     fn folder(&self) -> Option<&Path> {
-        Some(&self.0)
+        Some(&self.path)
     }
 }
 

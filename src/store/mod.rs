@@ -19,6 +19,7 @@ mod progress;
 mod settings;
 mod slots;
 mod stars;
+mod window_place;
 mod wins;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -32,4 +33,5 @@ pub use progress::Progress;
 pub use settings::Settings;
 pub use slots::{Fingerprint, Origin, StoredDraft};
 pub use stars::Stars;
+pub use window_place::WindowPlace;
 pub use wins::Best;

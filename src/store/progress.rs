@@ -11,6 +11,9 @@ use crate::rules::{Placement, Puzzle};
 use crate::solver::Difficulty;
 
 const DOCUMENT: &str = "progress.ron";
+/// Begins the name of progress that was saved while another copy held the lock. That copy is about
+/// to replace the usual document with one that knows nothing of it.
+const LATE: &str = "progress-late-";
 
 /// The player's progress, by level ID. An ID that no level has any longer is kept all the same.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,17 +118,48 @@ impl Progress {
 impl Store {
     /// The saved progress, or none at all if there is no usable save.
     pub fn progress(&self) -> Progress {
-        self.load(DOCUMENT).unwrap_or_default()
+        // These first, because a save removes one only after it has taken it in.
+        let late: Vec<_> = self
+            .late_saves()
+            .filter_map(|name| self.load(&name))
+            .collect();
+        let mut progress: Progress = self.load(DOCUMENT).unwrap_or_default();
+        late.iter().for_each(|late| progress.merge(late));
+        progress
     }
 
     /// Merges `progress` into the save, so snapshots may be saved in any order and by any number
     /// of running copies. Returns what the save now holds, to [`merge`](Progress::merge) back, or
     /// `None` with a notice if it could not be written.
     pub fn save_progress(&self, progress: &Progress) -> Option<Progress> {
-        let merge = |mut saved: Progress| {
-            saved.merge(progress);
-            saved
-        };
-        self.update(DOCUMENT, merge).ok()
+        let turn = self
+            .turn()
+            .map_err(|error| self.not_saved(DOCUMENT, &error))
+            .ok()?;
+        if turn.copies.is_none() {
+            let name = format!("{LATE}{:08x}.ron", fastrand::u32(..));
+            self.write(&name, progress, &turn).ok()?;
+            return Some(progress.clone());
+        }
+        let mut saved: Progress = self.reload(DOCUMENT, &turn).ok()?.unwrap_or_default();
+        saved.merge(progress);
+        let mut taken_in = Vec::new();
+        for name in self.late_saves() {
+            if let Ok(Some(late)) = self.reload(&name, &turn) {
+                saved.merge(&late);
+                taken_in.push(name);
+            }
+        }
+        self.write(DOCUMENT, &saved, &turn).ok()?;
+        // One that stays is only taken in again.
+        taken_in
+            .iter()
+            .for_each(|name| _ = self.backend.remove(name));
+        Some(saved)
+    }
+
+    fn late_saves(&self) -> impl Iterator<Item = String> {
+        let names = self.backend.names().into_iter().flatten();
+        names.filter(|name| name.starts_with(LATE) && name.ends_with(".ron"))
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -27,6 +27,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     game: Option<Process>,
+    services: Vec<Process>,
     _server: Process,
     display: String,
     scale: usize,
@@ -39,10 +40,15 @@ impl Desktop {
         Self::with_scale_factor(1)
     }
 
-    /// A screen just large enough for the game's window, whose data folder asks for reduced motion.
+    /// A screen just large enough for the game's window.
     pub fn with_scale_factor(scale: usize) -> Self {
+        Self::with_screen(1280 * scale, 720 * scale, scale)
+    }
+
+    /// A screen of this many physical pixels, whose data folder asks for reduced motion.
+    pub fn with_screen(width: usize, height: usize, scale: usize) -> Self {
         let folder = TempDir::new().unwrap();
-        let screen = format!("{}x{}x24", 1280 * scale, 720 * scale);
+        let screen = format!("{width}x{height}x24");
         let mut server = Command::new("Xvfb");
         server
             .args([
@@ -71,6 +77,7 @@ impl Desktop {
         let display = format!(":{}", number.trim());
         let desktop = Self {
             game: None,
+            services: Vec::new(),
             _server: server,
             display,
             scale,
@@ -82,6 +89,25 @@ impl Desktop {
             ..Settings::default()
         }));
         desktop
+    }
+
+    /// The same with title bars, and someone to hold windows to their limits.
+    pub fn with_window_manager(mut self) -> Self {
+        self.serve("openbox --sm-disable");
+        self.wait_until("the window manager", |it| it.wmctrl(&["-m"]));
+        self
+    }
+
+    /// Starts a program that lasts as long as the desktop, given its space-separated words.
+    pub fn serve(&mut self, line: &str) {
+        let mut words = line.split(' ');
+        let mut command = self.command_for(words.next().unwrap());
+        command
+            .args(words)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let service = command.spawn().expect(line);
+        self.services.push(Process(service));
     }
 
     /// A scratch folder.
@@ -113,6 +139,13 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY");
+        // No test may reach the real desktop's sound server, bus or settings.
+        command
+            .env("HOME", self.folder())
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("PULSE_SERVER")
+            .env_remove("PULSE_RUNTIME_PATH");
         command.env("WINIT_X11_SCALE_FACTOR", self.scale.to_string());
         command
     }
@@ -125,19 +158,74 @@ impl Desktop {
 
     /// Starts the game, killing any that is running, and gives its window the keyboard.
     pub fn launch(&mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) {
-        self.spawn(self.command().args(arguments));
+        self.start(self.command().args(arguments));
+        self.move_to(0, 0);
+    }
+
+    /// The same for a command that is already set up, whose window stays where it opens.
+    pub fn start(&mut self, command: &mut Command) {
+        self.spawn(command);
+        self.focus("Warmfront");
+    }
+
+    /// Waits for a window whose class has `name` in it, and gives it the keyboard.
+    pub fn focus(&mut self, name: &str) {
         let search = |desktop: &Self| {
-            desktop
-                .xdotool("search --onlyvisible --name Warmfront")
-                .lines()
-                .next()
-                .map(str::to_owned)
+            let found = desktop.xdotool(&format!("search --onlyvisible --class {name}"));
+            found.lines().next().map(str::to_owned)
         };
         self.window = self.wait_for("the window", search);
-        self.xdotool(&format!(
-            "windowmove {0} 0 0 windowfocus --sync {0}",
-            self.window
-        ));
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
+    }
+
+    pub fn move_to(&self, left: i32, top: i32) {
+        self.xdotool(&format!("windowmove {} {left} {top}", self.window));
+    }
+
+    /// The window's left, top, width and height, inside its frame.
+    pub fn geometry(&self) -> [i32; 4] {
+        let output = self
+            .command_for("xwininfo")
+            .args(["-id", &self.window])
+            .output();
+        let text = String::from_utf8(output.expect("xwininfo is installed").stdout).unwrap();
+        [
+            "Absolute upper-left X:",
+            "Absolute upper-left Y:",
+            "Width:",
+            "Height:",
+        ]
+        .map(|label| {
+            let (_, rest) = text.split_once(label).unwrap();
+            rest.split_whitespace().next().unwrap().parse().unwrap()
+        })
+    }
+
+    /// Has the window manager send what its close button sends.
+    pub fn click_close_button(&self) {
+        assert!(self.wmctrl(&["-i", "-c", &self.window]));
+    }
+
+    fn wmctrl(&self, arguments: &[&str]) -> bool {
+        let output = self.command_for("wmctrl").args(arguments).output();
+        output.expect("wmctrl is installed").status.success()
+    }
+
+    /// Sends the game the signal of this name.
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -s {name} {}", self.game.as_ref().unwrap().0.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &line])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let mut game = self.game.take().unwrap();
+        self.wait_for("the game to end", |_| game.0.try_wait().unwrap())
     }
 
     pub fn resize(&self, width: usize, height: usize) {

@@ -45,10 +45,8 @@ fn shows_tick(screen: &Screenshot, grid: Grid, level: &Level, tick: u32) -> bool
         })
 }
 
-fn win(desktop: &Desktop, Entry { id, level, .. }: &Entry) {
-    desktop.wait_until(id, |desktop| {
-        desktop.title().starts_with(&level.draft().name)
-    });
+/// Places the solution of the level on screen, and runs it to its winning tick.
+pub fn warm_up(desktop: &Desktop, Entry { id, level, .. }: &Entry) {
     let grid = place_solution(desktop, level);
     let par = level.par().unwrap();
     assert!(
@@ -59,6 +57,19 @@ fn win(desktop: &Desktop, Entry { id, level, .. }: &Entry) {
     desktop.wait_until("the room to warm", |desktop| {
         shows_tick(&desktop.screenshot(), grid, level, par.ticks)
     });
+}
+
+/// Waits for the window's title to name the level, and wins it.
+pub fn win(desktop: &Desktop, entry: &Entry) {
+    desktop.wait_until(&entry.id, |desktop| {
+        desktop.title().starts_with(&entry.level.draft().name)
+    });
+    win_untitled(desktop, entry);
+}
+
+pub fn win_untitled(desktop: &Desktop, entry @ Entry { id, level, .. }: &Entry) {
+    warm_up(desktop, entry);
+    let par = level.par().unwrap();
     let best = |desktop: &Desktop| desktop.store().progress().best(id, level.puzzle());
     assert_eq!(desktop.wait_for("the win to be saved", best).score, par);
 }

@@ -4,6 +4,7 @@ mod background;
 mod intent;
 mod motion;
 mod navigation;
+mod outbox;
 mod profile;
 mod screen;
 mod shortcut;
@@ -15,6 +16,7 @@ pub use background::{Background, Slice, Steps};
 pub use intent::{Asked, FieldKey, Gesture, Intent, StagePointer, call, on, run, set};
 pub use motion::{Motion, Waker};
 pub use navigation::{Go, Overlays};
+pub use outbox::{Outbox, Subject};
 pub use profile::{Home, Preferences, Record};
 pub use screen::{Modal, Overlay, Scope, Screen, remove, reset};
 pub use shortcut::Shortcut;
@@ -24,4 +26,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, step::plugin));
     app.add_plugins((profile::plugin, motion::plugin));
     app.add_plugins((background::plugin, intent::plugin, navigation::plugin));
+    app.add_plugins(outbox::plugin);
 }

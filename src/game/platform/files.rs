@@ -34,3 +34,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }
+
+/// `name`, or something like it if Windows would take it for a device, whatever its extension.
+/// Levels travel, so no system gets such a file.
+pub fn portable(name: &str) -> String {
+    let (stem, extension) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let word = stem.trim_end().to_lowercase();
+    let unnumbered = word.strip_suffix(|c: char| c.is_ascii_digit() || "¹²³".contains(c));
+    let is_device = matches!(unnumbered, Some("com" | "lpt"))
+        || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*word);
+    match is_device {
+        true => format!("{stem}-level{extension}"),
+        false => name.to_owned(),
+    }
+}

@@ -6,9 +6,14 @@ mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_watcher;
 pub mod files;
+pub mod graphics;
 mod system;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;
 mod watch;
 pub mod window;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod window_place;
 
 use bevy::prelude::*;
 

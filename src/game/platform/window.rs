@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::window::{WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::core::{Preferences, Step};
@@ -23,17 +23,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.in_set(Step::Paint));
 }
 
-/// The window as it opens.
+/// The window as it opens. A page gives it its size, and on a desktop `window_place` does.
 pub fn primary() -> Window {
     Window {
         title: NAME.into(),
         name: Some(NAME.to_lowercase()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 800.0,
-            min_height: 600.0,
-            ..default()
-        },
         canvas: Some(CANVAS.into()),
         fit_canvas_to_parent: true,
         ..default()

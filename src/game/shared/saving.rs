@@ -1,75 +1,65 @@
 //! Saving the player's progress and settings whenever they change.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use bevy::prelude::*;
 
-use crate::game::core::{Background, Home, Preferences, Record, Step, Waker};
+use crate::game::core::{Home, Outbox, Preferences, Record, Step, Subject};
 use crate::game::ui::Toast;
 use crate::store::{Progress, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Saved {
+    app.insert_resource(Posted {
         progress: app.world().resource::<Record>().0.clone(),
         settings: app.world().resource::<Preferences>().0.clone(),
-        writing: None,
+        merged: default(),
     });
-    app.add_systems(Update, (save, report).in_set(Step::Advance));
-    app.add_systems(Last, save_now.run_if(on_message::<AppExit>));
+    app.add_systems(Update, (take_in, report).in_set(Step::Advance));
+    app.add_systems(Update, save.in_set(Step::Sync));
 }
 
 /// What was last sent to the store.
 #[derive(Resource)]
-struct Saved {
+struct Posted {
     progress: Progress,
     settings: Settings,
-    /// The write under way, which brings back whatever another running copy has won.
-    writing: Option<Background<Option<Progress>>>,
+    /// What a save found in the store: whatever another running copy has won, too.
+    merged: Arc<Mutex<Option<Progress>>>,
+}
+
+fn take_in(mut posted: ResMut<Posted>, mut record: ResMut<Record>) {
+    let merged = posted
+        .merged
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .take();
+    if let Some(merged) = merged {
+        record.merge(&merged);
+        posted.progress.merge(&merged);
+    }
 }
 
 fn save(
-    mut saved: ResMut<Saved>,
-    mut record: ResMut<Record>,
-    preferences: Res<Preferences>,
-    home: Res<Home>,
-    waker: Res<Waker>,
-) {
-    if let Some(writing) = &mut saved.writing {
-        let (merged, finished) = (writing.poll().flatten(), writing.finished());
-        if let Some(merged) = merged {
-            record.merge(&merged);
-            saved.progress.merge(&merged);
-        }
-        if !finished {
-            return;
-        }
-        saved.writing = None;
-    }
-    let progress = (record.0 != saved.progress).then(|| record.0.clone());
-    let settings = (preferences.0 != saved.settings).then(|| preferences.0.clone());
-    if progress.is_none() && settings.is_none() {
-        return;
-    }
-    (saved.progress, saved.settings) = (record.0.clone(), preferences.0.clone());
-    let store = home.0.clone();
-    saved.writing = Some(Background::once(&waker, move || {
-        if let Some(settings) = &settings {
-            store.save_settings(settings);
-        }
-        store.save_progress(progress.as_ref()?)
-    }));
-}
-
-/// The process is about to end, and would take a write on another thread with it.
-fn save_now(
-    saved: Res<Saved>,
+    mut posted: ResMut<Posted>,
     record: Res<Record>,
     preferences: Res<Preferences>,
-    home: Res<Home>,
+    outbox: Res<Outbox>,
 ) {
-    if saved.writing.is_some() || record.0 != saved.progress {
-        home.save_progress(&record);
+    if record.0 != posted.progress {
+        posted.progress = record.0.clone();
+        let (progress, merged) = (record.0.clone(), posted.merged.clone());
+        outbox.post(Subject::Progress, move |store| {
+            let saved = store.save_progress(&progress);
+            let mut merged = merged.lock().unwrap_or_else(PoisonError::into_inner);
+            saved.map(|saved| *merged = Some(saved)).is_some()
+        });
     }
-    if saved.writing.is_some() || preferences.0 != saved.settings {
-        home.save_settings(&preferences);
+    if preferences.0 != posted.settings {
+        posted.settings = preferences.0.clone();
+        let settings = preferences.0.clone();
+        outbox.post(Subject::Settings, move |store| {
+            store.save_settings(&settings)
+        });
     }
 }
 

@@ -9,9 +9,9 @@ use std::{env, thread};
 use proptest::prelude::*;
 use tempfile::tempdir;
 use warmfront::rules::{Facing, Heater, Puzzle};
-use warmfront::store::{Memory, Progress, Store};
+use warmfront::store::{Backend, Folder, Memory, Progress, Store};
 
-use super::{best, draft, fast, hall, slow, won};
+use super::{best, draft, fast, files, hall, slow, won};
 use crate::rooms::{board, heater, puzzle, seeded};
 
 const PLAYER: &str = "WARMFRONT_TEST_PLAYER";
@@ -164,4 +164,25 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_copy_that_closes_while_another_is_in_mid_save_loses_nothing() {
+    let home = tempdir().unwrap();
+    let (folder, open) = (Folder::new(home.path()), || Store::at(home.path()));
+    open().save_progress(&won("old", &fast())).unwrap();
+    let lock = folder.lock().unwrap();
+    let read_under_the_lock = folder.read("progress.ron").unwrap().unwrap();
+
+    let closing = open();
+    closing.leave_within(Duration::ZERO);
+    closing.save_progress(&won("late", &fast())).unwrap();
+    folder.write("progress.ron", &read_under_the_lock).unwrap();
+    drop(lock);
+
+    let has_both = |progress: Progress| progress.ever_won("old") && progress.ever_won("late");
+    assert!(has_both(open().progress()));
+    open().save_progress(&Progress::default()).unwrap();
+    assert_eq!(files(home.path()), [".locks", "progress.ron"]);
+    assert!(has_both(open().progress()));
 }

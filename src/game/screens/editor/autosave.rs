@@ -1,5 +1,6 @@
 //! Unsaved work goes to the store as it is made, so that it survives whatever ends the game.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::ecs::system::{RunSystemOnce, SystemParam};
@@ -10,7 +11,7 @@ use super::document::Document;
 use super::edit::Edit;
 use super::question::Question;
 use super::source::LevelFile;
-use crate::game::core::{Background, Home, Screen, Step, Waker};
+use crate::game::core::{Home, Outbox, Screen, Step, Subject};
 use crate::game::platform::IN_BROWSER;
 use crate::game::screens::play::{Origin, Session};
 use crate::game::shared::analysis::Analysis;
@@ -23,40 +24,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep.run_if(at_work).in_set(Step::Show));
     let on_leaving = put_away.run_if(at_work.and_then(has_left));
     app.add_systems(Update, on_leaving.before(Step::Input));
-    app.add_systems(Last, put_away.run_if(on_message::<AppExit>));
 }
 
 /// The document's place in the store.
 #[derive(Resource, Default)]
 pub struct Autosave {
     key: String,
-    /// The revision and the best win that were last sent to be written, and how many were sent.
+    /// The revision and the best win that were last sent to be written.
     sent: (u64, Option<Vec<Heater>>),
-    count: u64,
-    /// Holding the lock keeps an older version from landing after a newer.
-    stored: Arc<Mutex<Stored>>,
-    writing: Option<Background<bool>>,
-    /// Whether the store refused the last version.
-    pub has_failed: bool,
-}
-
-#[derive(Default)]
-struct Stored {
-    count: u64,
     /// The draft that was taken up, which must not simply go if its changes are taken back.
-    opened: Option<StoredDraft>,
+    opened: Arc<Mutex<Option<StoredDraft>>>,
+    failed: Arc<AtomicBool>,
 }
 
 impl Autosave {
     /// Continues `draft`, which the store has under `key`.
     pub fn continuing(key: String, draft: StoredDraft) -> Self {
-        let stored = Arc::new(Mutex::new(Stored {
-            count: 0,
-            opened: Some(draft),
-        }));
         Self {
             key,
-            stored,
+            opened: Arc::new(Mutex::new(Some(draft))),
             ..default()
         }
     }
@@ -67,6 +53,11 @@ impl Autosave {
             key: free_key(drafts),
             ..default()
         }
+    }
+
+    /// Whether the store refused the last version.
+    pub fn has_failed(&self) -> bool {
+        self.failed.load(Ordering::Relaxed)
     }
 }
 
@@ -90,6 +81,7 @@ pub struct Keeping<'w> {
     pub autosave: ResMut<'w, Autosave>,
     pub analysis: Res<'w, Analysis>,
     pub home: Res<'w, Home>,
+    outbox: Res<'w, Outbox>,
 }
 
 impl Keeping<'_> {
@@ -112,51 +104,42 @@ impl Keeping<'_> {
         })
     }
 
-    /// The work of bringing the store up to date, which says whether it could.
-    fn errand(&mut self) -> impl Fn() -> bool + Send + use<> {
-        let (unsaved, store, autosave) = (self.unsaved(), self.home.0.clone(), &mut *self.autosave);
+    /// Has the store brought up to date.
+    fn post(&mut self) {
+        let (unsaved, autosave) = (self.unsaved(), &mut *self.autosave);
         autosave.sent = (self.document.revision(), self.analysis.best().cloned());
-        autosave.count += 1;
-        let (key, stored, count) = (
+        let (key, opened, failed) = (
             autosave.key.clone(),
-            autosave.stored.clone(),
-            autosave.count,
+            autosave.opened.clone(),
+            autosave.failed.clone(),
         );
-        move || {
-            let mut stored = stored.lock().unwrap_or_else(PoisonError::into_inner);
-            if stored.count > count {
-                return true;
-            }
-            stored.count = count;
-            if let Some(unsaved) = &unsaved {
-                return store.save_draft(&key, &unsaved());
-            }
-            if stored
-                .opened
-                .as_ref()
-                .is_none_or(|opened| store.keep_discarded(opened))
-            {
-                stored.opened = None;
+        self.outbox.post(Subject::Draft(key.clone()), move |store| {
+            let is_kept =
+                (unsaved.as_ref()).is_none_or(|unsaved| store.save_draft(&key, &unsaved()));
+            failed.store(!is_kept, Ordering::Relaxed);
+            let mut opened = opened.lock().unwrap_or_else(PoisonError::into_inner);
+            if unsaved.is_none() && opened.as_ref().is_none_or(|it| store.keep_discarded(it)) {
+                *opened = None;
                 store.discard_draft(&key);
             }
-            true
-        }
+            is_kept
+        });
     }
 
     /// Brings the store up to date before it returns, and says whether it could.
     pub fn keep_now(&mut self) -> bool {
-        let is_kept = self.errand()();
-        (self.autosave.has_failed, self.autosave.writing) = (!is_kept, None);
-        is_kept
+        self.post();
+        self.outbox.finish();
+        !self.autosave.has_failed()
     }
 
     /// Takes up `draft` as what `file` now holds, and says whether the store could follow.
     pub fn saved_as(&mut self, draft: Draft, file: LevelFile) -> bool {
         self.autosave
-            .stored
+            .opened
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .opened = None;
+            .take();
         self.document.saved_as(draft, file);
         !IN_BROWSER || self.keep_now()
     }
@@ -172,17 +155,10 @@ impl Keeping<'_> {
     }
 }
 
-fn keep(mut keeping: Keeping, waker: Res<Waker>) {
-    let autosave = &mut *keeping.autosave;
-    if let Some(writing) = &mut autosave.writing {
-        let Some(is_kept) = writing.poll() else {
-            return;
-        };
-        (autosave.has_failed, autosave.writing) = (!is_kept, None);
-    }
-    let (revision, best) = &autosave.sent;
+fn keep(mut keeping: Keeping) {
+    let (revision, best) = &keeping.autosave.sent;
     if *revision != keeping.document.revision() || best.as_ref() != keeping.analysis.best() {
-        keeping.autosave.writing = Some(Background::once(&waker, keeping.errand()));
+        keeping.post();
     }
 }
 

@@ -110,7 +110,7 @@ fn file_name(typing: &Typing) -> Option<String> {
     let name = typing.file_name.trim();
     let has_extension = name.to_lowercase().ends_with(".ron");
     let extension = if has_extension { "" } else { ".ron" };
-    (!name.is_empty()).then(|| format!("{name}{extension}"))
+    (!name.is_empty()).then(|| files::portable(&format!("{name}{extension}")))
 }
 
 fn view(
@@ -171,7 +171,7 @@ fn view(
                 plain("Save a copy", Answer::Instead(Shortcut::SaveAs)),
             ],
         ),
-        Question::Leave if autosave.has_failed => (
+        Question::Leave if autosave.has_failed() => (
             "Leave and lose your work?".into(),
             "It could not be kept as a draft. Save it, or copy its code, before you leave.".into(),
             vec![

@@ -84,7 +84,7 @@ fn begin(
 }
 
 fn unplayable(error: level::Problem, autosave: &Autosave) -> String {
-    let meanwhile = if autosave.has_failed {
+    let meanwhile = if autosave.has_failed() {
         ""
     } else {
         " Your work is kept as a draft meanwhile."
@@ -135,7 +135,7 @@ fn free_name(folder: &Path, name: &str) -> PathBuf {
     let joined = words.collect::<Vec<_>>().join("-").to_lowercase();
     let stem: String = match joined.is_empty() {
         true => "level".into(),
-        false => joined.chars().take(STEM_CHARS).collect(),
+        false => files::portable(&String::from_iter(joined.chars().take(STEM_CHARS))),
     };
     let (mut path, mut number) = (folder.join(format!("{stem}.ron")), 1);
     while path.exists() {

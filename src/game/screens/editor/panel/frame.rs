@@ -53,7 +53,9 @@ impl Panels<'_> {
         let is_filed = file.is_some_and(|file| file.fingerprint.is_some());
         let state = match (&self.disk.rival, self.document.is_dirty()) {
             (Some(_), _) => "changed on disk",
-            (_, true) if self.autosave.has_failed => "unsaved, and it could not be kept as a draft",
+            (_, true) if self.autosave.has_failed() => {
+                "unsaved, and it could not be kept as a draft"
+            }
             (_, true) => "unsaved, kept as a draft",
             _ if is_filed => "saved",
             _ => "not saved yet",
