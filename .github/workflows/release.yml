@@ -1,4 +1,4 @@
-# A tag such as v1.2.3 builds every download and drafts a release that holds them.
+# A tag such as v1.2.3 builds every download, drafts a release that holds them, and publishes the page.
 # Started by hand, it builds them and leaves them as the run's artifacts.
 name: Release
 
@@ -32,27 +32,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, because a binary needs a C library as new as the one it was built on.
-          - { name: linux-x86_64, os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, features: sound }
-          - { name: macos-arm64, os: macos-15, target: aarch64-apple-darwin, features: gui }
-          - { name: macos-x86_64, os: macos-15-intel, target: x86_64-apple-darwin, features: gui }
-          - { name: windows-x86_64, os: windows-2025, target: x86_64-pc-windows-msvc, features: gui }
+          # A binary needs a C library as new as the one it was built on, so Linux builds on Debian 12.
+          - { name: linux-x86_64, os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bookworm" }
+          - { name: macos-arm64, os: macos-26, target: aarch64-apple-darwin }
+          # Built on Apple silicon, and checked there under Rosetta.
+          - { name: macos-x86_64, os: macos-26, target: x86_64-apple-darwin }
+          - { name: windows-x86_64, os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       FOLDER: warmfront-${{ matrix.name }}
       TARGET: ${{ matrix.target }}
-      FEATURES: ${{ matrix.features }}
     steps:
       - name: Keep line ends as they are
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - name: Install Rust
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
-      - name: Install ALSA's headers
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes libasound2-dev pkg-config
+      - name: Install Rosetta
+        if: matrix.name == 'macos-x86_64'
+        run: arch -x86_64 true || sudo softwareupdate --install-rosetta --agree-to-license
       - name: Build
-        run: cargo install --locked --path . --profile dist --target "$TARGET" --features "$FEATURES" --root built
+        run: cargo install --locked --path . --profile dist --target "$TARGET" --root built
       - name: Check the campaign with the binary that ships
         run: built/bin/warmfront check levels
       - name: Pack
@@ -75,10 +76,11 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-      - name: Install Rust and wasm-bindgen
+      - name: Install Rust, wasm-bindgen and wasm-opt
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
           cargo install wasm-bindgen-cli --version "$(cargo pkgid --locked wasm-bindgen | sed 's/.*@//')"
+          npm install --global binaryen@121
       - name: Build
         run: web/build
       - name: Play it in a browser
@@ -90,6 +92,9 @@ jobs:
           name: web
           path: packed
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
 
   release:
     if: github.ref_type == 'tag'
@@ -108,3 +113,19 @@ jobs:
         run: |
           sha256sum warmfront-* > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes warmfront-* SHA256SUMS
+
+  page:
+    if: github.ref_type == 'tag'
+    needs: [desktop, web]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - name: Publish the page
+        id: publish
+        uses: actions/deploy-pages@v4
