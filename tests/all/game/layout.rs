@@ -146,6 +146,65 @@ impl Inspector {
 }
 
 #[test]
+fn the_inspector_finds_text_that_is_cut_or_overlaps() {
+    let (mut robot, mut inspector) = (title(&Store::in_memory()), Inspector::default());
+    let world = robot.app().world_mut();
+    let font = world
+        .query_filtered::<&TextFont, With<Text>>()
+        .iter(world)
+        .next()
+        .unwrap()
+        .clone();
+    let line = |words: &str| {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            ..default()
+        };
+        (Text::new(words), font.clone(), node)
+    };
+    let node = Node {
+        width: px(40),
+        height: px(200),
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    world.spawn((node, children![line("Wwwwwwwwwwww"), line("W")]));
+    inspector.look(&mut robot, "a mess");
+    for fault in ["\"Wwwwwwwwwwww\" is cut", "\"W\" overlaps"] {
+        assert!(
+            inspector.0.iter().any(|it| it.contains(fault)),
+            "{:?}",
+            inspector.0
+        );
+    }
+}
+
+#[test]
+fn a_ledger_under_five_goals_shows_its_total() {
+    let mut levels = Campaign::built_in()
+        .levels()
+        .iter()
+        .map(|entry| &entry.level);
+    let mut robot = open(
+        levels
+            .find(|it| it.draft().name == "The Hatchery")
+            .unwrap()
+            .clone(),
+    );
+    robot.keys("Space End");
+    robot.wait_for("Retry");
+    robot.frames(4);
+    let total = format!("At tick {}", robot.tick().unwrap());
+    let world = robot.app().world();
+    let nodes = world.resource::<UiStack>().uinodes.iter();
+    let total = nodes
+        .filter_map(|&it| words(world, it))
+        .find(|it| it.text == total)
+        .unwrap();
+    assert_eq!(total.seen, total.bounds);
+}
+
+#[test]
 fn the_menus_fit() {
     let (mut robot, mut inspector) = (title(&Store::in_memory()), Inspector::default());
     inspector.look(&mut robot, "the title");

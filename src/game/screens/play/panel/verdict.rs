@@ -42,8 +42,10 @@ pub(super) fn view(
     let parts = parts.child(verdict).child(ending.map(|_| divider()));
     let parts = (parts.children([gauges::gauges(room, &common.heat), divider()])).child(detail);
     let gif = key_chip("GIF", Shortcut::SaveGif, keys).height(22.0);
-    let gif = gif.at(Val::Auto, px(12)).style(|node| node.right = px(12));
-    let side = panel().gap(6.0).children([parts, graph.view(), gif]);
+    let gif = gif.at(Val::Auto, px(0)).style(|node| node.right = px(8));
+    // Where there is no room for both, it is the graph and not the ledger that must be scrolled to.
+    let graph = graph.view().style(|node| node.margin.top = Val::Auto);
+    let side = panel().child(parts.children([graph, gif]));
 
     let has_next = common.session.origin.has_next() && common.session.best.is_some();
     let (label, tone) = match ending {
