@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::driver::{self, Driver, Stopped};
-use super::input::Input;
+use super::input::{Input, warn_of_missing_glyphs};
 use super::review::Review;
 use super::status::{Failure, Status};
 use super::{folders, overwrite};
-use crate::level::printable;
+use crate::level::{Draft, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -55,6 +55,12 @@ fn check(file: &Path, driver: &mut Driver, out: &mut Output) -> Result<Status, F
     driver.restart();
     driver.catch_interrupts();
     let level = input.level(|| driver.may_go_on())?.level;
+    let Draft {
+        name, brief, hint, ..
+    } = level.draft();
+    for (field, words) in [("name", name), ("brief", brief), ("hint", hint)] {
+        warn_of_missing_glyphs(&input.origin, field, words);
+    }
     let review = Review::of(&level, driver);
     let mut text = Vec::new();
     review.write(&printable(&input.origin), &mut text)?;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::overwrite;
 use super::status::Failure;
-use crate::level::{self, Loaded, Report, share};
+use crate::level::{self, Loaded, Report, printable, share};
+use crate::picture::font;
 
 /// The bytes of a level, not yet read as one.
 #[derive(Debug)]
@@ -67,6 +68,25 @@ fn is_code(argument: &str) -> bool {
 /// Reads the level that `argument` names. Warnings and errors go to standard error.
 pub fn load(argument: &Path) -> Result<Loaded, Failure> {
     Ok(Input::open(argument)?.level(|| true)?)
+}
+
+/// Warns if the words that `origin` calls its `field` would show as boxes on this machine.
+pub fn warn_of_missing_glyphs(origin: &str, field: &str, words: &str) {
+    const MOST_NAMED: usize = 5;
+    let missing = font::undrawable(words);
+    let code = |&character: &char| format!("U+{:04X}", u32::from(character));
+    let mut named: Vec<_> = missing.iter().take(MOST_NAMED).map(code).collect();
+    if missing.len() > MOST_NAMED {
+        named.push(format!("and {} more", missing.len() - MOST_NAMED));
+    }
+    if !missing.is_empty() {
+        let _ = writeln!(
+            anstream::stderr(),
+            "{}: warning: no font here has {}, so the {field} shows boxes: install a font for that script",
+            printable(origin),
+            named.join(", ").replace(", and", " and"),
+        );
+    }
 }
 
 /// Writes `report` to standard error, in colour on a terminal.

@@ -78,7 +78,8 @@ fn output_help() -> String {
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let level = input::load(&args.file)?.level;
+    let source = input::Input::open(&args.file)?;
+    let level = source.level(|| true)?.level;
     let placement = args.placement.heaters(&level)?;
     let output = args.output;
     // The commonest slip is worth catching before a long run, not after it.
@@ -91,6 +92,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     } else if overwrite::is_same_file(&args.file, &output.path) {
         return Err(output.failure("it is the file being read"));
     }
+    input::warn_of_missing_glyphs(&source.origin, "name", &level.draft().name);
 
     let scene = Scene {
         level: &level,

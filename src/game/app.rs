@@ -145,6 +145,9 @@ pub(super) fn engine(graphics: WgpuSettings) -> PluginGroupBuilder {
 /// The whole game on top of `engine`.
 pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -> App {
     let mut app = App::new();
+    if let Some(fonts) = platform::system_fonts() {
+        app.insert_resource(fonts);
+    }
     app.add_plugins(engine).insert_resource(Home(store));
     app.add_plugins((
         core::plugin,

@@ -6,6 +6,7 @@ mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_watcher;
 pub mod files;
+mod fonts;
 pub mod graphics;
 mod system;
 #[cfg(not(target_arch = "wasm32"))]
@@ -20,6 +21,7 @@ use bevy::prelude::*;
 pub use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use clipboard::PrivateClipboard;
+pub use fonts::system_fonts;
 pub use system::{IN_BROWSER, on_mac, takes_drops};
 pub use watch::{Sighting, Watch};
 pub use window::WindowTitle;

@@ -63,8 +63,14 @@ pub struct Fonts {
 impl Fonts {
     /// The typeface at `size` pixels.
     pub fn at(&self, size: f32, bold: bool) -> TextFont {
-        let face = if bold { &self.bold } else { &self.regular };
-        TextFont::from_font_size(FontSize::Px(size)).with_font(face.clone())
+        // The weight chooses among the system's fonts, for what ours lacks.
+        let (face, weight) = if bold {
+            (&self.bold, FontWeight::BOLD)
+        } else {
+            (&self.regular, FontWeight::NORMAL)
+        };
+        let font = TextFont::from_font_size(FontSize::Px(size)).with_font(face.clone());
+        TextFont { weight, ..font }
     }
 }
 

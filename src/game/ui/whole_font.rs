@@ -1,8 +1,8 @@
 //! A page starts with Latin letters only, and changes to the whole typeface once words need more.
 
-use ab_glyph::{Font as _, FontRef};
 use bevy::prelude::*;
 use bevy::text::EditableText;
+use swash::FontRef;
 
 use super::theme::Fonts;
 use crate::game::core::{Motion, Step, Waker};
@@ -26,8 +26,8 @@ fn lacks_a_letter(
     let labels = labels.iter().flat_map(|label| label.chars());
     let typed = fields.iter().flat_map(|field| field.value().chars());
     let mut unusual = labels.chain(typed).filter(|c| !c.is_ascii());
-    FontRef::try_from_slice(font::REGULAR)
-        .is_ok_and(|face| unusual.any(|c| face.glyph_id(c).0 == 0))
+    FontRef::from_index(font::REGULAR, 0)
+        .is_some_and(|face| unusual.any(|c| face.charmap().map(c) == 0))
 }
 
 fn fetch(waker: Res<Waker>) {

@@ -112,6 +112,6 @@ impl Canvas {
 }
 
 /// The product of two fractions of 255.
-fn times(a: u8, b: u8) -> u8 {
+pub fn times(a: u8, b: u8) -> u8 {
     ((u16::from(a) * u16::from(b) + 127) / 255) as u8
 }

@@ -2,67 +2,59 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, GlyphId, point};
 use bevy::math::{IVec2, UVec2, Vec2};
+use parley::{PositionedLayoutItem, Run};
+use swash::FontRef;
+use swash::scale::image::Content;
+use swash::scale::{Render, ScaleContext, Source, StrikeWith};
+use swash::zeno::Vector;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Canvas;
+use super::canvas::times;
 use crate::picture::colour::{WHITE, Wash};
-use crate::picture::font;
+use crate::picture::font::{Weight, shape};
 
 /// Glyphs are placed to this fraction of a pixel, or small text would be unevenly spaced.
 const SUBPIXELS: f32 = 4.0;
 
-/// One weight of the typeface.
+/// Writes in one weight.
 pub struct Lettering {
-    font: FontRef<'static>,
-    /// By glyph, the bits of its size, and its subpixel. Spaces have no mask.
-    glyphs: HashMap<(GlyphId, u32, u8), Option<Inked>>,
+    weight: Weight,
+    scaler: ScaleContext,
+    /// A glyph that its font cannot draw has no image.
+    glyphs: HashMap<Impression, Option<Inked>>,
+}
+
+/// All that decides a glyph's pixels.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Impression {
+    /// The font's file, and its place among the fonts there.
+    font: (u64, u32),
+    glyph: u32,
+    size_bits: u32,
+    subpixel: u8,
 }
 
 struct Inked {
-    mask: Canvas,
+    image: Canvas,
     offset: IVec2,
+    /// An emoji has its own colours, and takes no ink.
+    is_coloured: bool,
 }
 
 impl Lettering {
-    pub fn regular() -> Self {
-        Self::new(font::faces()[0])
-    }
-
-    pub fn bold() -> Self {
-        Self::new(font::faces()[1])
-    }
-
-    fn new(file: &'static [u8]) -> Self {
-        let font = FontRef::try_from_slice(file).expect("the built-in fonts are sound");
+    pub fn new(weight: Weight) -> Self {
         Self {
-            font,
+            weight,
+            scaler: ScaleContext::new(),
             glyphs: HashMap::new(),
-        }
-    }
-
-    fn em(&self) -> f32 {
-        self.font.units_per_em().unwrap_or(1000.0)
-    }
-
-    fn advance(&self, glyph: GlyphId, size: f32) -> f32 {
-        self.font.h_advance_unscaled(glyph) * size / self.em()
-    }
-
-    /// A line break or a tab in a title is a space. What the font lacks is a question mark.
-    fn glyph(&self, c: char) -> GlyphId {
-        match self.font.glyph_id(c) {
-            _ if c.is_control() || c.is_whitespace() => self.font.glyph_id(' '),
-            GlyphId(0) => self.font.glyph_id('?'),
-            glyph => glyph,
         }
     }
 
     /// The width of `text` in pixels.
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        text.chars()
-            .map(|c| self.advance(self.glyph(c), size))
-            .sum()
+        shape(text, self.weight).full_width() * size
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `room`.
@@ -70,13 +62,10 @@ impl Lettering {
         if self.width(text, size) <= room {
             return text.to_owned();
         }
-        let mut left = room - self.width("…", size);
-        let fits = |&c: &char| {
-            left -= self.advance(self.glyph(c), size);
-            left >= 0.0
-        };
-        let kept: String = text.chars().take_while(fits).collect();
-        format!("{}…", kept.trim_end())
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let ends: Vec<_> = text.grapheme_indices(true).map(|(end, _)| end).collect();
+        let fitting = ends.partition_point(|&end| self.width(&cut(end), size) <= room);
+        cut(ends[..fitting].last().copied().unwrap_or(0))
     }
 
     /// Writes `text` from the left end of its baseline.
@@ -84,44 +73,76 @@ impl Lettering {
         &mut self,
         canvas: &mut Canvas,
         text: &str,
-        Vec2 { mut x, y }: Vec2,
+        start: Vec2,
         size: f32,
-        colour: impl Into<Wash> + Copy,
+        ink: impl Into<Wash> + Copy,
     ) {
-        let scale = size * self.font.height_unscaled() / self.em();
-        for c in text.chars() {
-            let glyph = self.glyph(c);
-            let subpixel = ((x - x.floor()) * SUBPIXELS) as u8;
-            let inked = self
-                .glyphs
-                .entry((glyph, size.to_bits(), subpixel))
-                .or_insert_with(|| ink(&self.font, glyph, scale, f32::from(subpixel) / SUBPIXELS));
-            if let Some(Inked { mask, offset }) = inked {
-                let corner = Vec2::new(x.floor(), y.round()).as_ivec2() + *offset;
-                canvas.paste(mask, corner, colour);
+        for item in shape(text, self.weight)
+            .lines()
+            .flat_map(|line| line.items())
+        {
+            let PositionedLayoutItem::GlyphRun(glyphs) = item else {
+                continue;
+            };
+            let run = glyphs.run();
+            for glyph in glyphs.positioned_glyphs() {
+                let at = start + Vec2::new(glyph.x, glyph.y - glyphs.baseline()) * size;
+                let impression = Impression {
+                    font: (run.font().data.id(), run.font().index),
+                    glyph: glyph.id,
+                    size_bits: size.to_bits(),
+                    subpixel: ((at.x - at.x.floor()) * SUBPIXELS) as u8,
+                };
+                let inked = || rasterise(&mut self.scaler, run, impression);
+                if let Some(inked) = self.glyphs.entry(impression).or_insert_with(inked) {
+                    let corner = Vec2::new(at.x.floor(), at.y.round()).as_ivec2() + inked.offset;
+                    let tint = if inked.is_coloured {
+                        WHITE.into()
+                    } else {
+                        ink.into()
+                    };
+                    canvas.paste(&inked.image, corner, tint);
+                }
             }
-            x += self.advance(glyph, size);
         }
     }
 }
 
-fn ink(font: &FontRef, glyph: GlyphId, scale: f32, shift: f32) -> Option<Inked> {
-    let outline = font.outline_glyph(glyph.with_scale_and_position(scale, point(shift, 0.0)))?;
-    let bounds = outline.px_bounds();
-    let mut mask = Canvas::new(Vec2::new(bounds.width(), bounds.height()).as_uvec2());
-    outline.draw(|x, y, cover| {
-        mask.lay(UVec2::new(x, y).as_ivec2(), UVec2::ONE, |_| {
-            [(cover * 255.0).round() as u8; 4]
-        });
+fn rasterise(scaler: &mut ScaleContext, run: &Run<[u8; 4]>, wanted: Impression) -> Option<Inked> {
+    let font = FontRef::from_index(run.font().data.data(), wanted.font.1 as usize)?;
+    let mut scaler = (scaler.builder_with_id(font, [wanted.font.0, wanted.font.1.into()]))
+        .size(f32::from_bits(wanted.size_bits))
+        .normalized_coords(run.normalized_coords())
+        .build();
+    let sources = [
+        Source::ColorOutline(0),
+        Source::ColorBitmap(StrikeWith::BestFit),
+        Source::Outline,
+    ];
+    let glyph = Render::new(&sources)
+        .offset(Vector::new(f32::from(wanted.subpixel) / SUBPIXELS, 0.0))
+        .render(&mut scaler, wanted.glyph.try_into().ok()?)?;
+    let size = UVec2::new(glyph.placement.width, glyph.placement.height);
+    let (mut image, is_coloured) = (Canvas::new(size), glyph.content != Content::Mask);
+    image.lay(IVec2::ZERO, size, |at| {
+        let index = (at.y * size.x + at.x) as usize;
+        if !is_coloured {
+            return [glyph.data.get(index).copied().unwrap_or(0); 4];
+        }
+        let [r, g, b, alpha] = (glyph.data.as_chunks().0.get(index).copied()).unwrap_or([0; 4]);
+        [r, g, b, 255].map(|channel| times(channel, alpha))
     });
-    let offset = Vec2::new(bounds.min.x, bounds.min.y).as_ivec2();
-    Some(Inked { mask, offset })
+    Some(Inked {
+        image,
+        offset: IVec2::new(glyph.placement.left, -glyph.placement.top),
+        is_coloured,
+    })
 }
 
 /// The coverage of `glyphs` in the bold weight at `size` pixels, side by side. Each is in the middle
 /// of its slot, but a degree sign hugs what it follows.
 pub fn glyph_strip(glyphs: &[&str], size: f32, slot: UVec2) -> Vec<u8> {
-    let mut lettering = Lettering::bold();
+    let mut lettering = Lettering::new(Weight::Bold);
     let mut strip = Canvas::new(slot * UVec2::new(glyphs.len() as u32, 1));
     for (index, &glyph) in (0..).zip(glyphs) {
         let spare = slot.x as f32 - lettering.width(glyph, size);

@@ -7,7 +7,7 @@ use super::{Canvas, Painter};
 use crate::level::Level;
 use crate::picture::art::beyond_box;
 use crate::picture::colour::{BACKDROP, BAD, FROST, GOOD, MUTED, Rgb, TEXT};
-use crate::picture::font::CAP_HEIGHT;
+use crate::picture::font::{CAP_HEIGHT, Weight};
 use crate::picture::geometry::extent;
 use crate::picture::scene::{Lens, Medium, Plan, Warmth};
 use crate::picture::{Palette, Scale};
@@ -79,7 +79,7 @@ impl Page {
         glow(&mut background, layout, lens.wall());
         legend(&mut background, palette, scale);
 
-        let mut lettering = Lettering::bold();
+        let mut lettering = Lettering::new(Weight::Bold);
         let name = level.draft().name.trim();
         let room = (layout.size.x - 2 * MARGIN) as f32;
         let size = TITLE_TEXT * room / lettering.width(name, TITLE_TEXT).max(room);
@@ -128,7 +128,7 @@ fn legend(canvas: &mut Canvas, palette: Palette, scale: Scale) {
         let Rgb(r, g, b) = palette.tint(at.x as f32 / (LEGEND.x - 1) as f32);
         [r, g, b, 255]
     });
-    let mut lettering = Lettering::regular();
+    let mut lettering = Lettering::new(Weight::Regular);
     let baseline = corner.as_vec2() + Vec2::Y * (LEGEND.y as f32 + LEGEND_TEXT * CAP_HEIGHT) / 2.0;
     let before = -8.0 - lettering.width("0°", LEGEND_TEXT);
     for (degrees, offset) in [(0, before), (scale.top(), LEGEND.x as f32 + 8.0)] {

@@ -31,7 +31,7 @@ impl Painter {
             cell: (lens.cell * lens.density).round().max(1.0) as u32,
             flooring: None,
             stamps: HashMap::new(),
-            lettering: Lettering::bold(),
+            lettering: Lettering::new(font::Weight::Bold),
         }
     }
 

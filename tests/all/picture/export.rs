@@ -10,9 +10,9 @@ use super::{PANTRY, hall, read};
 
 #[derive(PartialEq)]
 pub struct Image {
-    width: u32,
+    pub width: u32,
     height: u32,
-    pixels: Vec<Rgb>,
+    pub pixels: Vec<Rgb>,
 }
 
 impl Image {
@@ -64,7 +64,7 @@ impl Image {
     }
 }
 
-fn scene(level: &Level) -> Scene<'_> {
+pub fn scene(level: &Level) -> Scene<'_> {
     Scene {
         level,
         placement: level.solution().unwrap_or_default(),
@@ -73,7 +73,7 @@ fn scene(level: &Level) -> Scene<'_> {
     }
 }
 
-fn png(scene: Scene) -> Image {
+pub fn png(scene: Scene) -> Image {
     let mut bytes = Vec::new();
     scene.write_png(&mut bytes, |_| true).unwrap();
     Image::from_png(&bytes)

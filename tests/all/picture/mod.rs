@@ -4,6 +4,7 @@ mod export;
 mod meaning;
 mod palette;
 mod render;
+mod scripts;
 mod sprites;
 mod thumbnails;
 
