@@ -50,7 +50,10 @@ pub fn title(name: &str, line: &str) -> Element {
     let line = text(shortened(line, usize::MAX), theme::BODY).muted();
     let brief = column().scrolling().child(line);
     let brief = brief.style(|node| (node.min_height, node.max_height) = (px(18), px(56)));
-    column().grow().clipped().gap(2.0).children([name, brief])
+    // Thai and Devanagari stack their marks above and below the line that our own font needs.
+    let spill = |by| move |node: &mut Node| node.overflow_clip_margin.margin = by;
+    let whole = column().grow().clipped().style(spill(8.0)).gap(2.0);
+    whole.children([name, brief.style(spill(2.0))])
 }
 
 /// What the colours and signs mean, and the zoom buttons where they are of use.
