@@ -17,7 +17,8 @@ const MARGIN: f32 = 5.0;
 #[derive(SystemParam)]
 pub struct Diagram<'w, 's> {
     /// The last image, with the slide, the palette and the density that it was painted for.
-    painted: Local<'s, Option<((Slide, Palette, f32), Handle<Image>)>>,
+    /// Only its node keeps it alive, so it goes when the page is closed.
+    painted: Local<'s, Option<((Slide, Palette, f32), AssetId<Image>)>>,
     images: ResMut<'w, Assets<Image>>,
     window: Single<'w, 's, &'static Window>,
     scale: Res<'w, UiScale>,
@@ -30,15 +31,17 @@ impl Diagram<'_, '_> {
         let cell = (ROOM / cells).min_element().floor();
         let pixels = cells * (cell * density).round() + 2.0 * (MARGIN * density).ceil();
         let look = (slide.clone(), palette, density);
-        self.painted.take_if(|(old, _)| *old != look);
-        let (_, painted) = self.painted.get_or_insert_with(|| {
+        let kept = self.painted.take().filter(|(old, _)| *old == look);
+        let kept = kept.and_then(|(_, id)| self.images.get_strong_handle(id));
+        let painted = kept.unwrap_or_else(|| {
             let mut lens = Lens::new(Medium::Diagram, cell, palette, Scale::new(slide.top));
             lens.density = density;
             let rgba = paint(slide, lens, pixels.as_uvec2());
-            (look, self.images.add(rgba_image(pixels.as_uvec2(), rgba)))
+            self.images.add(rgba_image(pixels.as_uvec2(), rgba))
         });
+        *self.painted = Some((look, painted.id()));
         // The frame overhangs, and takes no room.
-        (image(painted.clone()).size(pixels.x / density, pixels.y / density))
+        (image(painted).size(pixels.x / density, pixels.y / density))
             .style(|node| node.margin = UiRect::all(px(-MARGIN)))
     }
 }
