@@ -48,3 +48,15 @@ pub fn portable(name: &str) -> String {
         false => name.to_owned(),
     }
 }
+
+/// A file name with no extension, made from a level's `name`, or `fallback` if that has no words.
+pub fn stem(name: &str, fallback: &str) -> String {
+    const MOST_CHARS: usize = 40;
+    let words = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    match Vec::from_iter(words).join("-").to_lowercase() {
+        joined if joined.is_empty() => fallback.into(),
+        joined => portable(&String::from_iter(joined.chars().take(MOST_CHARS))),
+    }
+}

@@ -186,12 +186,9 @@ pub fn chosen_edge(is_chosen: bool) -> Color {
 /// A message written for a terminal, with quotes in place of its backticks.
 pub fn plainly(message: impl ToString) -> String {
     let mut quotes = ['“', '”'].into_iter().cycle();
-    let plain = |c| {
-        quotes
-            .by_ref()
-            .take(usize::from(c == '`'))
-            .next()
-            .unwrap_or(c)
+    let plain = |c| match c {
+        '`' => quotes.next().unwrap_or(c),
+        _ => c,
     };
     message.to_string().chars().map(plain).collect()
 }

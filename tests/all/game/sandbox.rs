@@ -1,7 +1,7 @@
 //! The sandbox, changed while it runs.
 
 use bevy::prelude::*;
-use warmfront::game::Robot;
+use warmfront::game::{Input, Robot};
 use warmfront::rules::{Board, Degrees, Edge, Facing, Heater, Puzzle, Size, Tile};
 use warmfront::store::Store;
 
@@ -209,6 +209,11 @@ fn the_heat_stays_through_a_change_of_size() {
     assert_eq!(kept, before);
     let total = |cells: &[Degrees]| cells.iter().sum::<Degrees>();
     assert_eq!(total(&after), total(&before));
+    robot.input(Input::Move(robot.cell(at(3, 3))));
+    assert_says(
+        &robot,
+        &format!("At the start\n{}°", after[wider.index(at(3, 3))]),
+    );
     robot.keys(".");
     assert!(total(&robot.temperatures()) > total(&before));
 }

@@ -8,7 +8,7 @@ use super::loading::{Purpose, open_file};
 use super::opening::open;
 use super::source::Source;
 use crate::game::core::{Asked, Modal, Screen, Shortcut, Step, call, on};
-use crate::game::input::{Bindings, Input, Inputs};
+use crate::game::input::Bindings;
 use crate::game::screens::play;
 use crate::game::screens::play::{ForDesigner, Origin, Placed, Session};
 use crate::game::shared::analysis::{Analysis, words};
@@ -23,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     let in_playtest =
         |session: Option<Res<Session>>| session.is_some_and(|it| it.origin == Origin::Playtest);
     let playtesting = (
+        stand_trial
+            .run_if(resource_added::<Session>)
+            .in_set(Step::Act),
         keep_decoy.run_if(on(Shortcut::KeepDecoy)).in_set(Step::Act),
         show_strip.in_set(Step::Settle),
     );
@@ -42,7 +45,7 @@ fn hand_out(
     mut commands: Commands,
     document: Res<Document>,
     analysis: Res<Analysis>,
-    mut inputs: ResMut<Inputs>,
+
     mut toast: ResMut<Toast>,
 ) {
     let Some(wanted @ (Shortcut::Playtest | Shortcut::Run | Shortcut::CopyCode)) = asked.shortcut()
@@ -59,14 +62,18 @@ fn hand_out(
     };
     match level {
         Ok(level) => {
-            let standing = level.puzzle().keep_legal(document.trial.iter().copied());
-            if !standing.is_empty() {
-                inputs.push(Input::Intent(play::restore(standing)));
-            }
             toast.dismiss();
             commands.queue(play::open(level, Origin::Playtest));
         }
         Err(invalid) => toast.warn(plainly(format!("This is not a level yet: {invalid}."))),
+    }
+}
+
+/// Stands the last playtest's heaters again, where they still may.
+fn stand_trial(mut commands: Commands, session: Res<Session>, document: Res<Document>) {
+    let standing = session.puzzle().keep_legal(document.trial.iter().copied());
+    if !standing.is_empty() {
+        commands.queue(play::restore(standing));
     }
 }
 

@@ -20,9 +20,6 @@ use crate::game::ui::widgets::plainly;
 use crate::level::{self, Draft};
 use crate::store::Fingerprint;
 
-/// The characters of a level's name that go into the file name offered for it.
-const STEM_CHARS: usize = 40;
-
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         begin.in_set(Step::Act),
@@ -129,14 +126,7 @@ fn add_proof(
 
 /// A path in `folder` that no file has, made from a level's `name`.
 fn free_name(folder: &Path, name: &str) -> PathBuf {
-    let words = name
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let joined = words.collect::<Vec<_>>().join("-").to_lowercase();
-    let stem: String = match joined.is_empty() {
-        true => "level".into(),
-        false => files::portable(&String::from_iter(joined.chars().take(STEM_CHARS))),
-    };
+    let stem = files::stem(name, "level");
     let (mut path, mut number) = (folder.join(format!("{stem}.ron")), 1);
     while path.exists() {
         number += 1;

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::edit::Placed;
 use super::session::Session;
 use crate::game::core::{Background, Home, Preferences, Screen, Shortcut, Step, Waker, on};
+use crate::game::platform::files;
 use crate::game::ui::Toast;
 use crate::picture::Scene;
 use crate::store::Store;
@@ -59,17 +60,9 @@ fn begin_or_cancel(
         };
         let mut gif = Vec::new();
         scene.write_gif_in_steps(&mut gif, report).await?;
-        keep(&store, &file_stem(&level.draft().name), &gif)
+        keep(&store, &files::stem(&level.draft().name, "run"), &gif)
     });
     commands.insert_resource(Export { work, percent });
-}
-
-/// The name of a level, as any file system takes it.
-fn file_stem(name: &str) -> String {
-    let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
-    let stem: String = name.to_lowercase().chars().take(40).map(safe).collect();
-    let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty());
-    stem.unwrap_or("run").to_owned()
 }
 
 /// Writes a new file in the pictures folder, and says where.
@@ -78,14 +71,14 @@ fn keep(store: &Store, stem: &str, gif: &[u8]) -> io::Result<String> {
     let folder = store.pictures_dir()?;
     let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.gif")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    crate::store::write_atomic(&path, gif)?;
+    files::write(&path, gif)?;
     Ok(format!("Saved {}", path.display()))
 }
 
 #[cfg(target_arch = "wasm32")]
 fn keep(_: &Store, stem: &str, gif: &[u8]) -> io::Result<String> {
     let name = format!("{stem}.gif");
-    crate::game::platform::browser::download(&name, gif)?;
+    files::write(name.as_ref(), gif)?;
     Ok(format!("{name} is in your downloads."))
 }
 

@@ -51,8 +51,8 @@ fn restock(
     let again = is_stale.then(|| workshop.shelf.as_ref().map_or(0, |shelf| shelf.page));
     if let Some(page) = workshop.wanted.take().or(again) {
         let (store, part, palette) = (home.0.clone(), workshop.part, preferences.palette());
-        let read = move || Shelf::read(&store, part, page, palette);
-        workshop.reading = Some(Background::once(&waker, read));
+        let read = Shelf::read(store, part, page, palette);
+        workshop.reading = Some(Background::steps(&waker, read));
     }
     if let Some(mut shelf) = workshop.reading.as_mut().and_then(Background::poll) {
         let pixels = shelf.entries.iter_mut().map(|entry| entry.thumbnail.take());

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy::tasks::futures_lite::future::yield_now;
 
 use crate::game::platform::files;
 use crate::game::screens::editor::{Source, is_downloaded};
@@ -62,52 +63,46 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Reads page `page` of `part`, or the last: drafts, the folder's files and recent ones, each newest first.
-    pub fn read(store: &Store, part: Part, page: usize, palette: Palette) -> Self {
-        let folder = store.levels_dir().ok();
-        let listing = folder.iter().filter_map(|it| it.read_dir().ok()).flatten();
-        let mut own: Vec<_> = (listing.filter_map(|entry| Some(entry.ok()?.path())))
-            .filter(|path| is_level_file(path))
-            .collect();
-        let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
-        own.sort_by_cached_key(|path| (Reverse(modified(path)), path.clone()));
-        let (saved, drafts): (Vec<_>, _) = store
-            .drafts()
-            .into_iter()
-            .partition(|it| is_downloaded(&it.1));
-        let kept: Vec<_> = (drafts
-            .into_iter()
-            .map(|(key, stored)| Place::Draft(key, stored)))
-        .chain(
-            saved
-                .into_iter()
-                .map(|(key, stored)| Place::Downloaded(key, stored)),
-        )
-        .chain(own.into_iter().map(Place::Folder))
-        .chain(store.recent_files().into_iter().map(Place::Recent))
-        .collect();
-        let gone: Vec<_> = store
-            .discarded()
-            .into_iter()
-            .map(Place::Discarded)
-            .collect();
+    /// Reads page `page` of `part`, or the last, and yields after each entry.
+    pub async fn read(store: Store, part: Part, page: usize, palette: Palette) -> Self {
+        let (folder, gone) = (store.levels_dir().ok(), store.discarded());
         let discarded = gone.len();
-        let places = if part == Part::Discarded && discarded > 0 {
-            gone
-        } else {
-            kept
+        let places = match part {
+            Part::Discarded if discarded > 0 => gone.into_iter().map(Place::Discarded).collect(),
+            Part::Discarded | Part::Kept => kept(&store, folder.as_deref()),
         };
         let pages = places.len().div_ceil(PAGE).max(1);
-        let page = page.min(pages - 1);
-        let shown = places.into_iter().skip(page * PAGE).take(PAGE);
+        let (page, mut entries) = (page.min(pages - 1), Vec::new());
+        for place in places.into_iter().skip(page * PAGE).take(PAGE) {
+            entries.push(Entry::read(place, palette));
+            yield_now().await;
+        }
         Self {
-            entries: shown.map(|place| Entry::read(place, palette)).collect(),
+            entries,
             page,
             pages,
             folder,
             discarded,
         }
     }
+}
+
+/// The drafts, the levels in `folder` or downloaded, and the recent files, each newest first.
+fn kept(store: &Store, folder: Option<&Path>) -> Vec<Place> {
+    let listing = folder.iter().filter_map(|it| it.read_dir().ok()).flatten();
+    let paths = listing.filter_map(|entry| Some(entry.ok()?.path()));
+    let mut own: Vec<_> = paths.filter(|path| is_level_file(path)).collect();
+    let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+    own.sort_by_cached_key(|path| (Reverse(modified(path)), path.clone()));
+    let place = |(key, stored)| match is_downloaded(&stored) {
+        true => Place::Downloaded(key, stored),
+        false => Place::Draft(key, stored),
+    };
+    let mut places = Vec::from_iter(store.drafts().into_iter().map(place));
+    places.sort_by_key(|place| matches!(place, Place::Downloaded(..)));
+    places.extend(own.into_iter().map(Place::Folder));
+    places.extend(store.recent_files().into_iter().map(Place::Recent));
+    places
 }
 
 fn is_level_file(path: &Path) -> bool {

@@ -156,14 +156,16 @@ impl Drawing<'_> {
             }
             Gesture::Drag(MouseButton::Middle) | Gesture::Wheel(_) => None,
             Gesture::Drag(_) => self.drag(from, at, surface),
-            Gesture::Cancel => self
-                .pen
-                .stroke
-                .take()
-                .map(|_| surface.cancel_step())
-                .and(None),
+            Gesture::Cancel => {
+                self.pen.stroke.take()?;
+                surface.cancel_step();
+                None
+            }
             // A dialog can swallow the release.
-            Gesture::Hover | Gesture::Leave => self.pen.stroke.take().and(None),
+            Gesture::Hover | Gesture::Leave => {
+                self.pen.stroke = None;
+                None
+            }
             Gesture::Release(_) => match self.pen.stroke.take()? {
                 Stroke::Walls(_, None) => {
                     let edge = self

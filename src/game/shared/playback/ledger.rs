@@ -32,8 +32,9 @@ pub fn ledger(playback: &Playback, room: &Room, pos: Pos) -> Element {
     let total = |name: String, degrees: Degrees| {
         entry(name, text(format!("{degrees}°"), theme::DETAIL).bold())
     };
+    let after = history.frame().after(now.phase)[room.size().index(pos)];
     if now.tick == 0 {
-        return lines.child(total("At the start".into(), 0));
+        return lines.child(total("At the start".into(), after));
     }
     let change = |name: String, degrees: Degrees| {
         let ink = [theme::COLD, theme::MUTED, theme::ACCENT][(degrees.signum() + 1) as usize];
@@ -48,7 +49,7 @@ pub fn ledger(playback: &Playback, room: &Room, pos: Pos) -> Element {
         .map(|&(heater, gain)| change(format!("Wind from {}", heater.pos), gain));
     let flows = ledger.flows.iter().filter(|_| now.phase >= Phase::Mix);
     let rim = now.phase >= Phase::Cool && room.size().on_rim(pos);
-    let after = history.frame().after(now.phase)[room.size().index(pos)];
+
     let when = match now.phase {
         Phase::Check => format!("At tick {}", now.tick),
         phase => format!("Tick {}, after {}", now.tick, phase.name().to_lowercase()),

@@ -145,15 +145,14 @@ fn bar(common: &Common, hand: &Hand) -> Element {
 }
 
 fn heater_button(power: Power, left: usize, chosen: bool, side: f32) -> Element {
-    let picture = side * 1.0;
     let digit = text(power.to_string(), (side * 0.26).max(11.0))
         .bold()
         .ink(theme::paint(colour::ON_HEATER));
     let shifted = |by: f32| row().cover().centred().style(|node| node.left = px(by));
-    let offset = |by: f32| shifted(by * picture / geometry::HEATER);
-    let fan = art(Sprite::Fan, picture * geometry::FAN / geometry::HEATER);
+    let offset = |by: f32| shifted(by * side / geometry::HEATER);
+    let fan = art(Sprite::Fan, side * geometry::FAN / geometry::HEATER);
     let heater = shifted(-side * 0.05).children([
-        art(Sprite::Heater, picture),
+        art(Sprite::Heater, side),
         offset(geometry::FAN_OFFSET).child(fan),
         offset(-geometry::POWER_OFFSET).child(digit),
     ]);
