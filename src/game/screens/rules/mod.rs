@@ -110,7 +110,7 @@ fn view(
         row()
             .grow()
             .centred()
-            .style(|node| node.min_height = px(376))
+            .style(|node| node.min_height = px(370))
             .child(picture),
         caption,
         controls,
