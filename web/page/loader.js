@@ -19,7 +19,7 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-/** Large files are stored gzipped, so that they are a small download from any host. */
+/** Large files are stored packed with xz, so that they are a small download from any host. */
 async function download(url, type, onBytes) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -29,17 +29,15 @@ async function download(url, type, onBytes) {
     chunks.push(read.value);
     onBytes?.(read.value.length);
   }
-  // Some hosts label a .gz file so that the browser has unpacked it already.
-  const packed = chunks[0]?.[0] === 0x1f;
-  const stream = new Blob(chunks).stream();
-  return new Response(packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream, {
+  const { XzReadableStream } = window["xz-decompress"];
+  return new Response(new XzReadableStream(new Blob(chunks).stream()), {
     headers: { "Content-Type": type },
   });
 }
 
 /** The game has Latin letters built in, and calls this when it meets any other. */
 window.fetchFonts = function fetchFonts(arrived, pause = 2000) {
-  const face = async (weight) => (await download(`Pretendard-${weight}.otf.gz`, "font/otf")).arrayBuffer();
+  const face = async (weight) => (await download(`Pretendard-${weight}.otf.xz`, "font/otf")).arrayBuffer();
   Promise.all(["Regular", "Bold"].map(face)).then(arrived, () =>
     setTimeout(fetchFonts, pause, arrived, 2 * pause),
   );
@@ -103,7 +101,7 @@ async function start() {
   bar.max = Number(bytes);
   const [{ default: run }, game] = await Promise.all([
     import(`./warmfront-${build}.js`),
-    download(`warmfront-${build}.wasm.gz`, "application/wasm", (count) => (bar.value += count)),
+    download(`warmfront-${build}.wasm.xz`, "application/wasm", (count) => (bar.value += count)),
   ]);
   words.textContent = "Warming up…";
   await run({ module_or_path: game });
@@ -114,7 +112,7 @@ if (!hasWebGl2()) {
     "Warmfront needs WebGL2, which this browser lacks or has switched off. " +
       "Turn on graphics acceleration in its settings, or try another browser.",
   );
-} else if (!window.WebAssembly || !window.DecompressionStream) {
+} else if (!window.WebAssembly) {
   giveUp(TOO_OLD);
 } else {
   start().catch((error) => {

@@ -241,10 +241,10 @@ play("the whole font is fetched for a Korean name, and not before", {}, async (p
 
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await player.page.route("**/*.otf.gz", (route) => held.then(() => route.continue()));
+  await player.page.route("**/*.otf.xz", (route) => held.then(() => route.continue()));
   await player.page.evaluate((code) => (location.hash = code), WARM_ROOM);
   const [x, y] = (await player.sees("따뜻한 방")).middle;
-  const title = () => player.page.screenshot({ clip: { x: x - 150, y: y - 12, width: 200, height: 24 } });
+  const title = () => player.page.screenshot({ clip: { x: 0, y: y - 12, width: x, height: 24 } });
   const boxes = await title();
   release();
   await player.until("the letters", async () => !boxes.equals(await title()));
@@ -268,7 +268,7 @@ test("a download shows a bar, and one that fails says so", async (t) => {
   t.after(() => browser.close());
   const player = await Player.arrive(browser, site);
   const { page } = player;
-  const asked = new Promise((resolve) => page.route("**/*.wasm.gz", resolve));
+  const asked = new Promise((resolve) => page.route("**/*.wasm.xz", resolve));
   await page.goto(site.url);
   await page.getByRole("progressbar").waitFor();
   await player.screenshot("loading");
