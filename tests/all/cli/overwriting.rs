@@ -35,6 +35,7 @@ fn spared(folder: &TempDir, command: &mut Command) -> Ran {
 #[test]
 fn render_refuses_its_input_under_any_name() {
     let folder = folder();
+    #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix adds to them"))]
     let mut pairs = vec![
         ("in.png", "./in.png"),
         ("in.ron", "in.png"),
