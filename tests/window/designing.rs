@@ -34,13 +34,15 @@ fn a_level_drawn_from_nothing_is_playtested_saved_and_passes_check() {
     desktop.keys("ctrl+s Return");
     wait_for_title(&desktop, "Editing level - ");
     let path = desktop.home().join("levels/level.ron");
-    let level = level::read_file(&path).unwrap().level;
+    let with_par =
+        |_: &_| Some(level::read_file(&path).ok()?.level).filter(|it| it.par().is_some());
+    let level = desktop.wait_for("the par to be saved", with_par);
     let draft = level.draft();
     let walls = [1, 2, 3].map(|row| Edge::RightOf(Pos::new(row, 2)));
     assert_eq!(draft.board.walls().collect::<Vec<_>>(), walls);
     assert_eq!(draft.board.tile(Pos::new(0, 6)), Tile::Solid);
     assert_eq!(draft.decoy.as_ref().unwrap()[0].pos, Pos::new(2, 2));
-    assert!(level.par().is_some());
+
     let check = desktop.command().arg("check").arg(&path).output().unwrap();
     assert!(check.status.success(), "{check:?}");
 }

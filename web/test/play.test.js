@@ -136,10 +136,12 @@ play("the page owns up to a refused copy and to full storage", {}, async (player
   await player.sees("Leave and lose your work?");
 });
 
-play("a panel scrolls by the wheel and by a drag", { viewport: { width: 800, height: 400 } }, async (player) => {
+play("a panel scrolls by the wheel and by a drag", { viewport: { width: 850, height: 480 } }, async (player) => {
   await player.visit();
   await player.press("Menu");
   await player.press("Settings");
+  // At the usual scale the whole list fits.
+  await player.press("+");
   await player.press("Keys");
   const [x, y] = (await player.sees("Undo")).middle;
   const height = async () => (await player.sees("Undo")).middle[1];

@@ -40,14 +40,21 @@ pub struct Gallery(HashMap<(Art, u32), Handle<Image>>);
 impl Gallery {
     /// `art`, sharp at `pixels` across.
     pub fn get(&mut self, images: &mut Assets<Image>, art: Art, pixels: f32) -> Handle<Image> {
-        // Half-octave steps keep zooming from drawing every size, and need no mipmaps.
-        let side = ((pixels.max(8.0).log2() * 2.0).ceil() / 2.0)
-            .exp2()
-            .min(512.0)
-            .ceil() as u32;
+        let side = side_for(pixels);
         let draw = || images.add(rgba_image(UVec2::splat(side), art.rasterise(side)));
         self.0.entry((art, side)).or_insert_with(draw).clone()
     }
+
+    /// The same, if it has been drawn already.
+    pub(super) fn drawn(&self, art: Art, pixels: f32) -> Option<Handle<Image>> {
+        self.0.get(&(art, side_for(pixels))).cloned()
+    }
+}
+
+/// Half-octave steps keep zooming from drawing every size, and need no mipmaps.
+fn side_for(pixels: f32) -> u32 {
+    let octaves = (pixels.max(8.0).log2() * 2.0).ceil() / 2.0;
+    octaves.exp2().min(512.0).ceil() as u32
 }
 
 /// Zooming and resizing leave pictures and glyphs behind in every size that they passed through.

@@ -49,9 +49,8 @@ impl Pass {
     }
 
     pub fn update(&mut self, world: &mut World, id: Entity, mut element: Element) {
-        if let Some(node) = world
-            .get::<ComputedNode>(id)
-            .filter(|_| world.get::<Scrolls>(id).is_some())
+        if element.node.overflow.y == OverflowAxis::Scroll
+            && let Some(node) = world.get::<ComputedNode>(id)
         {
             add_bar(&mut element, node);
         }
@@ -62,23 +61,33 @@ impl Pass {
             if self.hovered == Some(id) {
                 fill = fill.mix(&theme::FROST, 0.1);
             }
-            if self.is_on_top {
-                entity.insert_if_new(TabIndex(0));
-                self.autofocus = self.autofocus.or(element.autofocus.then_some(id));
-            } else {
-                entity.remove::<TabIndex>();
+            match (self.is_on_top, entity.contains::<TabIndex>()) {
+                (true, false) => _ = entity.insert(TabIndex(0)),
+                (false, true) => _ = entity.remove::<TabIndex>(),
+                _ => {}
+            }
+            if self.is_on_top && element.autofocus {
+                self.autofocus.get_or_insert(id);
             }
             let is_focused = self.focused == Some(id);
             let ring = if is_focused { theme::TEXT } else { Color::NONE };
             set(&mut entity, Outline::new(px(2), px(1), ring));
-            entity.insert(control);
+            match entity.get_mut::<Control>() {
+                Some(mut old) => *old = control,
+                None => _ = entity.insert(control),
+            }
         } else if entity.contains::<Control>() {
             entity.remove::<(Control, Outline, TabIndex)>();
         }
         set(&mut entity, *element.node);
         set(&mut entity, BackgroundColor(fill));
         let border = element.border.unwrap_or(Color::NONE);
-        set(&mut entity, BorderColor::all(border));
+        if entity
+            .get::<BorderColor>()
+            .is_none_or(|old| old.top != border)
+        {
+            entity.insert(BorderColor::all(border));
+        }
         if let Content::Text {
             words,
             size,
@@ -110,10 +119,13 @@ impl Pass {
         match *content {
             Content::Image(ref image) => Some(image.clone()),
             Content::Art { art, side } => {
-                Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
-                    let mut images = world.resource_mut::<Assets<Image>>();
-                    gallery.get(images.bypass_change_detection(), art, side * self.density)
-                }))
+                let pixels = side * self.density;
+                world.resource::<Gallery>().drawn(art, pixels).or_else(|| {
+                    Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
+                        let mut images = world.resource_mut::<Assets<Image>>();
+                        gallery.get(images.bypass_change_detection(), art, pixels)
+                    }))
+                })
             }
             Content::Nothing | Content::Text { .. } => None,
         }

@@ -78,6 +78,7 @@ fn a_new_level_is_named_in_the_game_and_replaces_no_file_unasked() {
     robot.wait_for("level.ron exists already");
     robot.keys("Enter Enter");
     robot.wait_for("level-2.ron · saved");
+    robot.wait_for("Saved level-2.ron. Par");
     assert_eq!(fs::read_to_string(folder.join("level.ron")).unwrap(), PORCH);
     let saved = level::read_file(&folder.join("level-2.ron")).unwrap().level;
     assert_eq!(

@@ -180,6 +180,21 @@ fn the_inspector_finds_text_that_is_cut_or_overlaps() {
 }
 
 #[test]
+fn a_panel_with_room_to_spare_has_no_scrollbar() {
+    let mut robot = open(pantry_level());
+    for keys in ["Space Space", "F1"] {
+        robot.keys(keys);
+        robot.frames(6);
+        let world = robot.app().world_mut();
+        assert_eq!(
+            world.query::<&IgnoreScroll>().iter(world).count(),
+            0,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
 fn a_ledger_under_five_goals_shows_its_total() {
     let mut levels = Campaign::built_in()
         .levels()

@@ -66,8 +66,15 @@ impl Graph {
             let letter = small(letter.to_string()).bold().ink(ink);
             letter.at(px(PLOT.max.x + 8.0), px(y - 7.0))
         });
-        let note = String::from_iter(self.compares.then_some("faint: the attempt before"));
-        let under = ["0".into(), note, format!("tick {}", self.axes.ticks)]
+        let note = self.compares.then(|| "faint: the attempt before".into());
+        let under = [
+            Some("0".into()),
+            note,
+            Some(format!("tick {}", self.axes.ticks)),
+        ];
+        let under = under
+            .into_iter()
+            .flatten()
             .map(|words| small(words).muted());
         let under = row()
             .at(px(PLOT.min.x), px(PLOT.max.y + 2.0))
@@ -80,6 +87,7 @@ impl Graph {
         let parts = [picture, top, under.justify(JustifyContent::SpaceBetween)];
         column()
             .size(SIZE.x, SIZE.y)
+            .clipped()
             .children(parts)
             .children(letters)
     }

@@ -44,7 +44,8 @@ pub(super) fn view(
     let gif = key_chip("GIF", Shortcut::SaveGif, keys).height(22.0);
     let gif = gif.at(Val::Auto, px(0)).style(|node| node.right = px(8));
     // Where there is no room for both, it is the graph and not the ledger that must be scrolled to.
-    let graph = graph.view().style(|node| node.margin.top = Val::Auto);
+    let graph = column().justify(JustifyContent::End).child(graph.view());
+    let graph = graph.style(|node| node.flex_grow = 1.0);
     let side = panel().child(parts.children([graph, gif]));
 
     let has_next = common.session.origin.has_next() && common.session.best.is_some();
