@@ -80,7 +80,7 @@ fn output_help() -> String {
 pub fn run(args: Args) -> Result<Status, Failure> {
     let source = input::Input::open(&args.file)?;
     let level = source.level(|| true)?.level;
-    let placement = args.placement.heaters(&level)?;
+    let placement = args.placement.pieces(&level)?;
     let output = args.output;
     // The commonest slip is worth catching before a long run, not after it.
     let folder = output
@@ -96,7 +96,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 
     let scene = Scene {
         level: &level,
-        placement: &placement,
+        placement,
         palette: args.palette,
         ticks: Some(args.placement.last_tick()),
     };

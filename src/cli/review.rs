@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::driver::{Driver, Stopped};
 use super::figures;
+use super::placement::flags;
 use super::search::{Found, search};
 use crate::level::replay::replay_while;
-use crate::level::{HeaterEntry, Level, Problem};
-use crate::rules::{Heater, Outcome, Puzzle, Refusal, Score};
+use crate::level::{Level, Problem, named_place};
+use crate::rules::{Outcome, Piece, Placement, Puzzle, Refusal, Score};
 use crate::solver::{Census, KeyMove, Solution, Stability};
 
 /// The most time for each test that only describes a level, and cannot fail it.
@@ -21,10 +22,10 @@ const DECOY_MARGIN: u32 = 2;
 enum Flaw {
     #[error(transparent)]
     Solution(Problem),
-    #[error("the solution wins at {stored}, but is beaten by {}: {}", .by.score, flags(&.by.placement))]
+    #[error("the solution wins at {stored}, but is beaten by {}: {}", .by.score, flags(&Placement::from(&.by.placement)))]
     Beaten { stored: Score, by: Solution },
-    #[error("the decoy is illegal at {}: {refusal}", HeaterEntry::from(*.heater).cell())]
-    IllegalDecoy { heater: Heater, refusal: Refusal },
+    #[error("the decoy is illegal at {}: {}", named_place(*.piece), .refusal.said_of(.piece.kind()))]
+    IllegalDecoy { piece: Piece, refusal: Refusal },
     #[error(
         "the decoy is too good: it wins at tick {tick}, and must lose or be {DECOY_MARGIN} ticks behind par, which is {par}"
     )]
@@ -35,18 +36,6 @@ enum Flaw {
     NeedsNoHeater,
     #[error("unproven, {0}")]
     Unproven(Stopped),
-}
-
-/// A placement as the flags that `run` takes.
-fn flags(placement: &[Heater]) -> String {
-    let flag = |heater: &Heater| {
-        let (row, col) = (heater.pos.row_number(), heater.pos.col_number());
-        format!("--place {row},{col},{},{}", heater.facing, heater.power)
-    };
-    match placement {
-        [] => "nothing placed".to_owned(),
-        _ => placement.iter().map(flag).collect::<Vec<_>>().join(" "),
-    }
 }
 
 /// What fails a level, and what else there is to say of it.
@@ -62,8 +51,8 @@ impl Review {
         review
             .flaws
             .extend(level.solution_problem().map(Flaw::Solution));
-        let decoy = level.draft().decoy.as_deref();
-        let decoy_wins = decoy.and_then(|decoy| review.run_decoy(puzzle, decoy, driver));
+        let decoy = level.draft().stored_decoy();
+        let decoy_wins = decoy.and_then(|decoy| review.run_decoy(puzzle, &decoy, driver));
 
         // A replay that was given up leaves the search no time either, so the level is unproven.
         let Found { best, stopped, .. } = search(level, driver);
@@ -95,10 +84,10 @@ impl Review {
     }
 
     /// The tick at which the decoy wins, if it is legal and does.
-    fn run_decoy(&mut self, puzzle: &Puzzle, decoy: &[Heater], driver: &Driver) -> Option<u32> {
-        if let Err((index, refusal)) = puzzle.check_placement(decoy) {
-            let heater = decoy[index];
-            self.flaws.push(Flaw::IllegalDecoy { heater, refusal });
+    fn run_decoy(&mut self, puzzle: &Puzzle, decoy: &Placement, driver: &Driver) -> Option<u32> {
+        if let Err((index, refusal)) = puzzle.check_pieces(decoy) {
+            let piece = decoy.pieces()[index];
+            self.flaws.push(Flaw::IllegalDecoy { piece, refusal });
             return None;
         }
         let ending = replay_while(puzzle, decoy, &mut || driver.may_go_on()).ok()?;

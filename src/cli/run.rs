@@ -11,11 +11,11 @@ use super::placement::PlacementArgs;
 use super::status::{Failure, Status};
 use crate::level::{Level, printable};
 use crate::picture::goal_labels;
-use crate::rules::{Degrees, Heater, Outcome};
+use crate::rules::{Degrees, Effect, Outcome, Placement, RunState, Thermostat};
 use crate::sim::Simulation;
 
-/// The most goal cells to list under the board.
-const GOALS_LISTED: usize = 12;
+/// The most goal cells, or fixed pieces, to list under the board.
+const LISTED: usize = 12;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -31,10 +31,10 @@ pub struct Args {
 /// A run, as far as it went.
 struct Run {
     level: Level,
-    heaters: Vec<Heater>,
+    placement: Placement,
     tick: u32,
     outcome: Option<Outcome>,
-    temperatures: Vec<Degrees>,
+    state: RunState,
 }
 
 #[derive(Serialize)]
@@ -46,18 +46,17 @@ struct Json<'a> {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let level = input::load(&args.file)?.level;
-    let heaters = args.placement.heaters(&level)?;
-    let mut simulation = Simulation::new(level.puzzle(), &heaters);
+    let placement = args.placement.pieces(&level)?;
+    let mut simulation = Simulation::placed(level.puzzle(), &placement);
     let outcome = simulation
         .run_to(args.placement.last_tick())
         .map(|ending| ending.outcome);
-    let (tick, temperatures) = (simulation.clock().tick, simulation.temperatures());
     let run = Run {
         level,
-        heaters,
-        tick,
+        placement,
+        tick: simulation.clock().tick,
         outcome,
-        temperatures,
+        state: simulation.state(),
     };
 
     let mut text = Vec::new();
@@ -81,7 +80,7 @@ impl Run {
             Some(Outcome::TimedOut) => "timed_out",
         };
         let cols = self.level.puzzle().board().size().cols;
-        let temperatures = self.temperatures.chunks(cols.into()).collect();
+        let temperatures = self.state.temperatures.chunks(cols.into()).collect();
         serde_json::to_writer(
             &mut *out,
             &Json {
@@ -95,11 +94,19 @@ impl Run {
 
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", printable(&self.level.draft().name))?;
-        BoardText::new(&self.level, &self.heaters, &self.temperatures).write(out)?;
-        for heater in &self.heaters {
-            writeln!(out, "heater of {heater}")?;
+        BoardText::new(&self.level, &self.placement, &self.state.temperatures).write(out)?;
+        for piece in self.level.draft().fixed.iter().take(LISTED) {
+            writeln!(out, "fixed {piece}")?;
         }
+        for piece in self.placement.iter() {
+            writeln!(out, "{piece}")?;
+        }
+        self.write_thermostats(out)?;
         self.write_goals(out)?;
+        let (held, hold) = (self.state.held, self.level.puzzle().hold());
+        if hold > 1 {
+            writeln!(out, "held for {held} of {hold} ticks")?;
+        }
         let tick = self.tick;
         match (self.outcome, self.level.par()) {
             (Some(Outcome::Won), Some(par)) => {
@@ -112,16 +119,42 @@ impl Run {
         }
     }
 
+    fn write_thermostats(&self, out: &mut impl Write) -> io::Result<()> {
+        let puzzle = self.level.puzzle();
+        for &Thermostat {
+            pos,
+            digit,
+            setting,
+        } in puzzle.thermostats()
+        {
+            let reading = self.state.temperatures[puzzle.board().size().index(pos)];
+            let state = match (setting.does, self.state.on.is_on(digit)) {
+                (Effect::Open, true) => "on, with its doors open",
+                (Effect::Open, false) => "off, with its doors shut",
+                (Effect::Shut, true) => "on, with its doors shut",
+                (Effect::Shut, false) => "off, with its doors open",
+                (Effect::Cut, true) => "on, and cut the heaters",
+                (Effect::Cut, false) => "off",
+            };
+            let at = setting.at;
+            writeln!(
+                out,
+                "thermostat {digit} at {pos} reads {reading}° of {at}° and was {state}"
+            )?;
+        }
+        Ok(())
+    }
+
     /// Lists the goal cells: first those that are too warm, then those too cold.
     fn write_goals(&self, out: &mut impl Write) -> io::Result<()> {
         let puzzle = self.level.puzzle();
-        let held = |pos| self.temperatures[puzzle.board().size().index(pos)];
+        let held = |pos| self.state.temperatures[puzzle.board().size().index(pos)];
         let mut goals: Vec<_> = puzzle.goals().iter().zip(goal_labels(puzzle)).collect();
         goals.sort_by_key(|(goal, _)| {
             let (band, degrees) = (goal.band, held(goal.pos));
             (!band.too_warm(degrees), !band.too_cold(degrees))
         });
-        for (goal, label) in goals.iter().take(GOALS_LISTED) {
+        for (goal, label) in goals.iter().take(LISTED) {
             let (pos, band, degrees) = (goal.pos, goal.band, held(goal.pos));
             let verdict = match band.max {
                 Some(max) if degrees > max => format!(", {}° too warm", degrees - max),
@@ -133,7 +166,7 @@ impl Run {
                 "goal {label} at {pos} wants {band} and has {degrees}°{verdict}"
             )?;
         }
-        match goals.len().saturating_sub(GOALS_LISTED) {
+        match goals.len().saturating_sub(LISTED) {
             0 => Ok(()),
             rest => writeln!(out, "and {rest} more"),
         }

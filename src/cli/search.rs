@@ -4,7 +4,7 @@ use super::driver::{Driver, Stopped};
 use super::figures;
 use crate::level::replay::{GivenUp, replay_while};
 use crate::level::{Level, Problem};
-use crate::rules::{Ending, Outcome, Score};
+use crate::rules::{Ending, Outcome, Placement, Score};
 use crate::solver::{Job, Search, Solution, Work};
 
 /// What was found out in the time allowed.
@@ -38,7 +38,9 @@ fn run_once(level: &Level, driver: &Driver) -> Found {
             tick,
         }),
         (_, Some(Problem::LosingSolution(ending))) => Ok(ending),
-        _ => replay_while(level.puzzle(), &[], &mut || driver.may_go_on()),
+        _ => replay_while(level.puzzle(), &Placement::default(), &mut || {
+            driver.may_go_on()
+        }),
     };
     let (best, stopped, no_win_by) = match ending {
         Ok(Ending {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::problem::{Review, verdict};
-use super::replay::replay_in_steps;
+use super::replay::{GoOn, replay_in_steps};
+use super::review::{Review, verdict};
 use super::{Draft, Problem};
-use crate::rules::{Heater, Puzzle, Score};
+use crate::rules::{Heater, Placement, Puzzle, Score};
 
 /// A playable level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,13 +53,11 @@ impl std::error::Error for Invalid {}
 impl Level {
     /// Checks `draft`, and replays its solution for par.
     pub fn new(draft: Draft) -> Result<Self, Invalid> {
-        Self::new_while(draft, || true)
+        Self::new_while(draft, &mut || true)
     }
 
-    /// Checks `draft`, and replays its solution for as long as `go_on` allows. See
-    /// [`read_while`](super::read_while).
-    pub fn new_while(draft: Draft, mut go_on: impl FnMut() -> bool) -> Result<Self, Invalid> {
-        let review = draft.review(&mut go_on);
+    fn new_while(draft: Draft, go_on: GoOn) -> Result<Self, Invalid> {
+        let review = draft.review(go_on);
         Invalid::check(&review.problems)?;
         Ok(Self::reviewed(draft, review))
     }
@@ -76,12 +74,12 @@ impl Level {
 
     /// Checks `draft`, and leaves par pending if finding it would take more than a moment.
     pub fn at_once(draft: Draft) -> Result<Self, Invalid> {
-        Self::new_while(draft, || false)
+        Self::new_while(draft, &mut || false)
     }
 
     /// Finds a par that is pending, a millisecond's work each time that it is polled.
     pub async fn find_par(mut self) -> Self {
-        if let (Some(solution), None) = (&self.draft.solution, self.verdict) {
+        if let (Some(solution), None) = (&self.draft.stored_solution(), self.verdict) {
             let ending = replay_in_steps(&self.puzzle, solution).await;
             self.verdict = Some(verdict(ending, solution));
         }
@@ -127,6 +125,11 @@ impl Level {
     }
 
     /// The stored solution, if it is legal and wins.
+    pub fn par_placement(&self) -> Option<Placement> {
+        self.par().and(self.draft.stored_solution())
+    }
+
+    /// The heaters of the [`par_placement`](Self::par_placement).
     pub fn solution(&self) -> Option<&[Heater]> {
         self.par().and(self.draft.solution.as_deref())
     }

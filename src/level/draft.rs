@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Band, Board, Goal, Heater, Letter, Power, Puzzle, Tile};
+use super::Theme;
+use super::stored::Others;
+use crate::rules::{
+    Band, Board, Digit, Goal, Heater, Letter, Placement, Power, Puzzle, Setting, Tile,
+};
 
 /// The art that stands for a goal.
 // Share codes hold these by number, so a new one goes last.
@@ -85,18 +89,32 @@ pub struct Draft {
     pub brief: String,
     /// The level's idea, put as a nudge; empty for none.
     pub hint: String,
+    /// The floor and furniture that the designer chose, if any.
+    pub theme: Option<Theme>,
     /// The power of each heater that the player may place.
     pub heaters: Vec<Power>,
+    /// The power of each cooler that the player may place.
+    pub coolers: Vec<Power>,
+    /// How many screens the player may place.
+    pub screens: usize,
+    /// For how many ticks in a row every minimum must be met.
+    pub hold: u32,
     /// The last tick that can still win.
     pub deadline: u32,
     /// What each letter on the map means.
     pub goals: BTreeMap<Letter, GoalSpec>,
+    /// What each digit on the map means.
+    pub thermostats: BTreeMap<Digit, Setting>,
+    /// The heaters and coolers that are part of the room, beside those marked on the map.
+    pub fixed: Placement,
     /// The map.
     pub board: Board,
-    /// A winning placement, which sets par.
+    /// The heaters of the [solution](Self::stored_solution).
     pub solution: Option<Vec<Heater>>,
-    /// The placement that a newcomer would try first.
+    /// The heaters of the [decoy](Self::stored_decoy).
     pub decoy: Option<Vec<Heater>>,
+    pub(super) solution_others: Others,
+    pub(super) decoy_others: Others,
 }
 
 impl Draft {
@@ -109,12 +127,20 @@ impl Draft {
             name: String::new(),
             brief: String::new(),
             hint: String::new(),
+            theme: None,
             heaters: Vec::new(),
+            coolers: Vec::new(),
+            screens: 0,
+            hold: 1,
             deadline: Self::DEFAULT_DEADLINE,
             goals: BTreeMap::new(),
+            thermostats: BTreeMap::new(),
+            fixed: Placement::default(),
             board,
             solution: None,
             decoy: None,
+            solution_others: Others::default(),
+            decoy_others: Others::default(),
         }
     }
 
@@ -125,7 +151,12 @@ impl Draft {
                 let band = self.goal(letter).band;
                 Some(Goal { pos, letter, band })
             }
-            Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Solid | Tile::Fixed(_) => None,
+            Tile::Floor
+            | Tile::Socket
+            | Tile::Reserved
+            | Tile::Solid
+            | Tile::Fixed(_)
+            | Tile::Thermostat(_) => None,
         });
         Puzzle::new(
             self.board.clone(),
@@ -133,6 +164,11 @@ impl Draft {
             self.heaters.clone(),
             self.deadline,
         )
+        .with_coolers(self.coolers.clone())
+        .with_screens(self.screens)
+        .with_hold(self.hold)
+        .with_thermostats(&self.thermostats)
+        .with_fixed(&self.fixed)
     }
 
     /// What `letter` means, or a goal that asks for nothing if it has no entry.

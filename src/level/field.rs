@@ -17,6 +17,12 @@ pub enum Field {
     Map,
     Solution,
     Decoy,
+    Theme,
+    Coolers,
+    Screens,
+    Hold,
+    Thermostats,
+    Fixed,
 }
 
 impl Field {
@@ -33,6 +39,12 @@ impl Field {
             Self::Map => "map",
             Self::Solution => "solution",
             Self::Decoy => "decoy",
+            Self::Theme => "theme",
+            Self::Coolers => "coolers",
+            Self::Screens => "screens",
+            Self::Hold => "hold",
+            Self::Thermostats => "thermostats",
+            Self::Fixed => "fixed",
         }
     }
 }

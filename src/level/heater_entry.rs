@@ -18,13 +18,6 @@ pub struct HeaterEntry {
     power: PowerEntry,
 }
 
-impl HeaterEntry {
-    /// The cell, as the file has it.
-    pub(crate) fn cell(self) -> String {
-        format!("row {}, column {}", self.row, self.col)
-    }
-}
-
 impl From<Heater> for HeaterEntry {
     fn from(Heater { pos, facing, power }: Heater) -> Self {
         Self {
@@ -47,12 +40,6 @@ impl From<HeaterEntry> for Heater {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub(super) struct PowerEntry(pub Power);
-
-impl PowerEntry {
-    pub fn is_classic(&self) -> bool {
-        *self == Self::default()
-    }
-}
 
 impl Default for PowerEntry {
     fn default() -> Self {

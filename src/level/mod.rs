@@ -31,12 +31,17 @@ mod heater_entry;
 pub mod limits;
 mod load;
 mod map;
+mod piece_entry;
 mod problem;
 pub(crate) mod replay;
 mod report;
+mod review;
 mod ron;
 pub mod share;
+mod stored;
 mod text;
+mod theme;
+mod wiring;
 
 pub use self::ron::{LevelFile, rewrite, to_ron, to_ron_checked};
 pub use checked::{Invalid, Level};
@@ -48,6 +53,8 @@ pub use heater_entry::HeaterEntry;
 pub use load::read_file;
 pub use load::{Loaded, LoadedDraft, read, read_bytes, read_draft, read_while};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use map::mark;
+pub(crate) use map::{border_mark, border_stretch, mark};
+pub(crate) use piece_entry::{PieceName, named_place};
 pub use problem::Problem;
 pub use report::{Diagnostic, Excerpt, Place, Report, Severity, printable};
+pub use theme::Theme;

@@ -2,7 +2,7 @@
 
 use bevy::tasks::futures_lite::future::yield_now;
 
-use crate::rules::{Ending, Heater, Puzzle, Stepper};
+use crate::rules::{Ending, Placement, Puzzle, Stepper};
 
 /// The cells to take through a tick between two askings: about a millisecond's work.
 const SLICE: usize = 1 << 18;
@@ -19,7 +19,11 @@ pub type GoOn<'a> = &'a mut dyn FnMut() -> bool;
 pub struct GivenUp(pub u32);
 
 /// Runs `placement` to its end, unless `go_on` says not to. The first slice is always run.
-pub fn replay_while(puzzle: &Puzzle, placement: &[Heater], go_on: GoOn) -> Result<Ending, GivenUp> {
+pub fn replay_while(
+    puzzle: &Puzzle,
+    placement: &Placement,
+    go_on: GoOn,
+) -> Result<Ending, GivenUp> {
     let mut run = Stepper::new(puzzle, placement);
     loop {
         if let Some(ending) = slice(puzzle, &mut run) {
@@ -31,7 +35,7 @@ pub fn replay_while(puzzle: &Puzzle, placement: &[Heater], go_on: GoOn) -> Resul
 }
 
 /// Runs `placement` to its end, one slice each time that it is polled.
-pub async fn replay_in_steps(puzzle: &Puzzle, placement: &[Heater]) -> Ending {
+pub async fn replay_in_steps(puzzle: &Puzzle, placement: &Placement) -> Ending {
     let mut run = Stepper::new(puzzle, placement);
     loop {
         match slice(puzzle, &mut run) {

@@ -1,8 +1,8 @@
-//! The floor plan: what stands on each cell, and where the thin walls run.
+//! The floor plan: what stands on each cell, and on the edges between them.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::{Edge, Facing, Heater, Letter, Openings, Pos, Power, Size};
+use super::{Digit, Edge, Facing, Heater, Letter, Openings, Pos, Power, Size};
 
 /// What a cell is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,14 +21,28 @@ pub enum Tile {
     Fixed(Facing),
     /// A cell that must come within its letter's range.
     Goal(Letter),
+    /// The cell that this digit's thermostat reads.
+    Thermostat(Digit),
 }
 
-/// A grid of tiles with thin walls between some neighbours.
+/// What is drawn on an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Border {
+    /// A thin wall.
+    Wall,
+    /// A wall that this digit's thermostat opens or shuts.
+    Door(Digit),
+    /// An open edge that takes a screen. A board with rails takes screens nowhere else.
+    Rail,
+}
+
+/// A grid of tiles with walls, doors and rails between some neighbours.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     tiles: Vec<Tile>,
-    walls: BTreeSet<Edge>,
+    borders: BTreeMap<Edge, Border>,
 }
 
 impl Board {
@@ -37,7 +51,7 @@ impl Board {
         Self {
             size,
             tiles: vec![Tile::Floor; size.area()],
-            walls: BTreeSet::new(),
+            borders: BTreeMap::new(),
         }
     }
 
@@ -69,22 +83,50 @@ impl Board {
 
     /// Whether a thin wall is drawn on `edge`. The sides of solid cells do not count.
     pub fn has_wall(&self, edge: Edge) -> bool {
-        self.walls.contains(&edge)
+        self.border(edge) == Some(Border::Wall)
     }
 
     /// Draws or erases the wall on `edge`, if that lies between two cells.
     pub fn set_wall(&mut self, edge: Edge, present: bool) {
-        let (pos, side) = edge.origin();
-        if present && self.size.step(pos, side).is_some() {
-            self.walls.insert(edge);
-        } else {
-            self.walls.remove(&edge);
+        if present || self.has_wall(edge) {
+            self.set_border(edge, present.then_some(Border::Wall));
         }
+    }
+
+    /// What is drawn on `edge`, if anything.
+    pub fn border(&self, edge: Edge) -> Option<Border> {
+        self.borders.get(&edge).copied()
+    }
+
+    /// Changes what is drawn on `edge`, if that lies between two cells.
+    pub fn set_border(&mut self, edge: Edge, border: Option<Border>) {
+        match border.filter(|_| self.size.has_edge(edge)) {
+            Some(border) => self.borders.insert(edge, border),
+            None => self.borders.remove(&edge),
+        };
+    }
+
+    /// Every edge with something drawn on it.
+    pub fn borders(&self) -> impl Iterator<Item = (Edge, Border)> + '_ {
+        self.borders.iter().map(|(&edge, &border)| (edge, border))
+    }
+
+    /// Every door, with the digit of its thermostat.
+    pub fn doors(&self) -> impl Iterator<Item = (Edge, Digit)> + '_ {
+        self.borders().filter_map(|(edge, border)| match border {
+            Border::Door(digit) => Some((edge, digit)),
+            Border::Wall | Border::Rail => None,
+        })
+    }
+
+    /// Every rail.
+    pub fn rails(&self) -> impl Iterator<Item = Edge> + '_ {
+        (self.borders()).filter_map(|(edge, border)| (border == Border::Rail).then_some(edge))
     }
 
     /// Every thin wall.
     pub fn walls(&self) -> impl Iterator<Item = Edge> + '_ {
-        self.walls.iter().copied()
+        (self.borders()).filter_map(|(edge, border)| (border == Border::Wall).then_some(edge))
     }
 
     /// Whether any cell is a socket.
@@ -101,15 +143,25 @@ impl Board {
     pub fn fixed_heater(&self, pos: Pos) -> Option<Heater> {
         match self.tile(pos) {
             Tile::Fixed(facing) => Some(Heater::new(pos, facing, Power::CLASSIC)),
-            Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Solid | Tile::Goal(_) => None,
+            Tile::Floor
+            | Tile::Socket
+            | Tile::Reserved
+            | Tile::Solid
+            | Tile::Goal(_)
+            | Tile::Thermostat(_) => None,
         }
     }
 
-    /// The edges that air can cross.
+    /// The edges that air can cross, with every door open.
     pub fn openings(&self) -> Openings {
         let solids = self.tiles().filter_map(|(pos, tile)| match tile {
             Tile::Solid => Some(pos),
-            Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Fixed(_) | Tile::Goal(_) => None,
+            Tile::Floor
+            | Tile::Socket
+            | Tile::Reserved
+            | Tile::Fixed(_)
+            | Tile::Goal(_)
+            | Tile::Thermostat(_) => None,
         });
         Openings::new(self.size, self.walls(), solids)
     }

@@ -1,11 +1,11 @@
-//! One tick's temperatures after each phase, and the ledger that explains a cell from them.
+//! One tick's temperatures after each phase.
 
-use super::{Degrees, Facing, Heater, Openings, Pos, Size, phases};
+use super::{Degrees, Facing, Openings, Pos, Size, Switches, phases};
 
 /// A phase of the tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Phase {
-    /// Every heater blows once.
+    /// Every heater and cooler blows once.
     Spread,
     /// Heat crosses every open edge.
     Mix,
@@ -36,13 +36,20 @@ impl Phase {
 pub struct RunState {
     /// The temperature of every cell, row by row.
     pub temperatures: Vec<Degrees>,
+    /// The thermostats that were on during the tick.
+    pub on: Switches,
+    /// How many ticks in a row, up to this one, met every minimum.
+    pub held: u32,
 }
 
 impl RunState {
     /// The state before the first tick.
     pub fn start(size: Size) -> Self {
         let temperatures = vec![0; size.area()];
-        Self { temperatures }
+        Self {
+            temperatures,
+            ..Self::default()
+        }
     }
 }
 
@@ -53,22 +60,6 @@ pub struct Frame {
     spread: Vec<Degrees>,
     mixed: Vec<Degrees>,
     left: RunState,
-}
-
-/// Every degree that one cell gained and lost in one tick.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ledger {
-    /// What the cell had before the tick.
-    pub before: Degrees,
-    /// The wind from each heater that reaches it.
-    pub wind: Vec<(Heater, Degrees)>,
-    /// What came in across each open edge; negative where heat left.
-    pub flows: Vec<(Facing, Degrees)>,
-    /// What the outer ring took: 0 or −1.
-    pub rim: Degrees,
-    /// What the cell has after the tick.
-    pub after: Degrees,
 }
 
 impl Frame {
@@ -90,6 +81,21 @@ impl Frame {
             Some(Phase::Mix) => &mut self.mixed,
             Some(Phase::Cool | Phase::Check) => &mut self.left.temperatures,
         });
+    }
+
+    /// Notes the thermostats that were on in the tick before, and those that are in this one.
+    pub(crate) fn record_switches(&mut self, found: Switches, left: Switches) {
+        (self.found.on, self.left.on) = (found, left);
+    }
+
+    /// Notes the hold count before the tick and after it.
+    pub(crate) fn record_held(&mut self, found: u32, left: u32) {
+        (self.found.held, self.left.held) = (found, left);
+    }
+
+    /// What the tick before handed to this one.
+    pub fn found(&self) -> &RunState {
+        &self.found
     }
 
     /// What the tick hands to the next.
@@ -116,35 +122,5 @@ impl Frame {
         let spread = |pos| self.after(Phase::Spread)[openings.size().index(pos)];
         let neighbour = openings.through(pos, side)?;
         Some(phases::flow(spread(neighbour), spread(pos)))
-    }
-
-    /// Accounts for the tick at `pos`, given the room and the heaters that it ran with.
-    ///
-    /// # Panics
-    /// If `pos` is off the board, or `openings` belongs to a larger board.
-    pub fn ledger(&self, openings: &Openings, heaters: &[Heater], pos: Pos) -> Ledger {
-        let index = openings.size().index(pos);
-        let in_reach = |heater: &&Heater| {
-            let Pos { row, col } = heater.pos;
-            let distance = row.abs_diff(pos.row).max(col.abs_diff(pos.col));
-            distance <= u16::from(heater.power.get())
-        };
-        let wind = heaters.iter().filter(in_reach).filter_map(|&heater| {
-            let gust = heater
-                .cone(openings)
-                .into_iter()
-                .find(|gust| gust.pos == pos)?;
-            Some((heater, gust.gain))
-        });
-        let flows = Facing::ALL
-            .into_iter()
-            .filter_map(|side| Some((side, self.inflow(openings, pos, side)?)));
-        Ledger {
-            before: self.before()[index],
-            wind: wind.collect(),
-            flows: flows.collect(),
-            rim: self.after(Phase::Cool)[index] - self.after(Phase::Mix)[index],
-            after: self.after(Phase::Cool)[index],
-        }
     }
 }

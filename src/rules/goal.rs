@@ -87,7 +87,7 @@ pub struct Goal {
 pub enum Outcome {
     /// A goal cell passed its maximum.
     Overheated,
-    /// Every goal cell was at or above its minimum at once.
+    /// Every goal cell was at or above its minimum at once, for as many ticks as the level holds.
     Won,
     /// The deadline came first.
     TimedOut,

@@ -111,6 +111,43 @@ impl Edge {
             Self::Below(pos) => (pos, Facing::Down),
         }
     }
+
+    /// The edge on the given side of `pos`. It may be the frame, which no board counts as an edge.
+    pub const fn beside(pos: Pos, side: Facing) -> Self {
+        match side {
+            Facing::Up => Self::Below(Pos::new(pos.row.wrapping_sub(1), pos.col)),
+            Facing::Right => Self::RightOf(pos),
+            Facing::Down => Self::Below(pos),
+            Facing::Left => Self::RightOf(Pos::new(pos.row, pos.col.wrapping_sub(1))),
+        }
+    }
+
+    /// The cells on its two sides, the upper or the left one first.
+    pub const fn cells(self) -> [Pos; 2] {
+        match self {
+            Self::RightOf(pos) => [pos, Pos::new(pos.row, pos.col.wrapping_add(1))],
+            Self::Below(pos) => [pos, Pos::new(pos.row.wrapping_add(1), pos.col)],
+        }
+    }
+
+    /// Its [`origin`](Self::origin), except that the frame's top and left are named from inside.
+    pub(super) const fn name(self) -> (Pos, Facing) {
+        match self {
+            Self::RightOf(Pos { col: u16::MAX, .. }) => (self.cells()[1], Facing::Left),
+            Self::Below(Pos { row: u16::MAX, .. }) => (self.cells()[1], Facing::Up),
+            Self::RightOf(_) | Self::Below(_) => self.origin(),
+        }
+    }
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name() {
+            (pos, Facing::Up) => write!(f, "above {pos}"),
+            (pos, Facing::Down) => write!(f, "below {pos}"),
+            (pos, side) => write!(f, "{side} of {pos}"),
+        }
+    }
 }
 
 /// The rows and columns of a board. Slices of cells run row by row.
@@ -169,13 +206,13 @@ impl Size {
 
     /// The edge on the given side of `pos`, unless that side is the frame.
     pub fn edge(self, pos: Pos, side: Facing) -> Option<Edge> {
-        let next = self.step(pos, side)?;
-        Some(match side {
-            Facing::Up => Edge::Below(next),
-            Facing::Right => Edge::RightOf(pos),
-            Facing::Down => Edge::Below(pos),
-            Facing::Left => Edge::RightOf(next),
-        })
+        self.step(pos, side).map(|_| Edge::beside(pos, side))
+    }
+
+    /// Whether `edge` lies between two cells.
+    pub const fn has_edge(self, edge: Edge) -> bool {
+        let [first, second] = edge.cells();
+        self.contains(first) && self.contains(second)
     }
 
     /// Every edge between two cells.

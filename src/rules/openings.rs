@@ -47,7 +47,8 @@ impl Openings {
         openings
     }
 
-    fn close(&mut self, edge: Edge) {
+    /// Closes `edge`, as a wall on it would.
+    pub fn close(&mut self, edge: Edge) {
         let (pos, open) = match edge {
             Edge::RightOf(pos) => (pos, &mut self.right),
             Edge::Below(pos) => (pos, &mut self.below),

@@ -2,20 +2,22 @@
 
 use super::{Band, Degrees, Ending, Heater, Openings, Outcome, Size};
 
-/// What each cell gains in the spread phase: the cones of all `heaters`, added up.
-pub fn wind(openings: &Openings, heaters: impl IntoIterator<Item = Heater>) -> Vec<Degrees> {
+/// What each cell gains in the spread phase: the cones of all `heaters`, less those of `coolers`.
+pub fn wind(openings: &Openings, heaters: &[Heater], coolers: &[Heater]) -> Vec<Degrees> {
     let size = openings.size();
     let mut wind = vec![0; size.area()];
-    for gust in heaters.into_iter().flat_map(|heater| heater.cone(openings)) {
-        wind[size.index(gust.pos)] += gust.gain;
+    for (fans, sign) in [(heaters, 1), (coolers, -1)] {
+        for gust in fans.iter().flat_map(|fan| fan.cone(openings)) {
+            wind[size.index(gust.pos)] += sign * gust.gain;
+        }
     }
     wind
 }
 
-/// Every heater blows once.
+/// Every heater blows once, and then every cooler, which takes no cell below 0.
 pub fn spread(temperatures: &mut [Degrees], wind: &[Degrees]) {
     for (temperature, gain) in temperatures.iter_mut().zip(wind) {
-        *temperature += gain;
+        *temperature = (*temperature + gain).max(0);
     }
 }
 
@@ -75,21 +77,26 @@ pub fn cool(temperatures: &mut [Degrees], size: Size) {
 }
 
 /// How the run ends at `tick`, given each goal's range and temperature. With no goals it cannot be won.
+///
+/// `held` counts the ticks in a row that have met every minimum, of which a win takes `hold`.
 pub fn check(
     goals: impl IntoIterator<Item = (Band, Degrees)>,
+    held: &mut u32,
+    hold: u32,
     tick: u32,
     deadline: u32,
 ) -> Option<Ending> {
     let end = |outcome| Some(Ending { outcome, tick });
-    let (mut any, mut all_warm) = (false, true);
+    let (mut any, mut all_warm, mut overheated) = (false, true, false);
     for (band, temperature) in goals {
-        if band.too_warm(temperature) {
-            return end(Outcome::Overheated);
-        }
         any = true;
         all_warm &= !band.too_cold(temperature);
+        overheated |= band.too_warm(temperature);
     }
-    if any && all_warm {
+    *held = if any && all_warm { *held + 1 } else { 0 };
+    if overheated {
+        end(Outcome::Overheated)
+    } else if *held >= hold.max(1) {
         end(Outcome::Won)
     } else {
         end(Outcome::TimedOut).filter(|_| tick >= deadline)

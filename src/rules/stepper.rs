@@ -1,14 +1,16 @@
 //! The order of a tick, and the plain run of a puzzle by it.
 
 use super::{
-    Degrees, Ending, Frame, Heater, Outcome, Phase, Placement, Puzzle, RunState, Score, phases,
+    Airflow, Degrees, Ending, Frame, Phase, Placement, Puzzle, RunState, Score, Switches,
+    Thermostat, phases,
 };
 
 /// A run with no entities behind it, a tick at a time.
 #[derive(Clone, Debug)]
 pub struct Stepper<'a> {
     puzzle: &'a Puzzle,
-    wind: Vec<Degrees>,
+    placement: Placement,
+    airflow: Airflow,
     scratch: Vec<Degrees>,
     state: RunState,
     tick: u32,
@@ -18,10 +20,11 @@ pub struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// The room at tick 0, with `placement` in it, legal or not.
     pub fn new(puzzle: &'a Puzzle, placement: impl Into<Placement>) -> Self {
-        let Placement { heaters } = placement.into();
+        let placement = placement.into();
         Self {
             puzzle,
-            wind: puzzle.wind(&heaters),
+            airflow: puzzle.airflow(&placement, Switches::default()),
+            placement,
             scratch: Vec::new(),
             state: RunState::start(puzzle.board().size()),
             tick: 0,
@@ -39,6 +42,11 @@ impl<'a> Stepper<'a> {
         &self.state
     }
 
+    /// What the last tick ran with or, at tick 0, what the first one will.
+    pub fn airflow(&self) -> &Airflow {
+        &self.airflow
+    }
+
     /// How the run ended, once it has. Later ticks do not change it.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
@@ -54,59 +62,58 @@ impl<'a> Stepper<'a> {
     pub fn step_traced(&mut self) -> Frame {
         let mut frame = Frame::still(&self.state);
         self.advance(|phase, cells| frame.record(Some(phase), cells));
+        frame.record_switches(frame.found().on, self.state.on);
+        frame.record_held(frame.found().held, self.state.held);
         frame
     }
 
     fn advance(&mut self, mut note: impl FnMut(Phase, &[Degrees])) {
         let (puzzle, size) = (self.puzzle, self.puzzle.board().size());
-        let RunState { temperatures } = &mut self.state;
-        phases::spread(temperatures, &self.wind);
+        let RunState {
+            temperatures,
+            on,
+            held,
+        } = &mut self.state;
+        let is_on = |it: &&Thermostat| {
+            (it.setting).is_on(on.is_on(it.digit), temperatures[size.index(it.pos)])
+        };
+        let now = puzzle
+            .thermostats()
+            .iter()
+            .filter(is_on)
+            .map(|it| it.digit)
+            .collect();
+        if std::mem::replace(on, now) != now {
+            self.airflow = puzzle.airflow(&self.placement, now);
+        }
+        phases::spread(temperatures, self.airflow.wind());
         note(Phase::Spread, temperatures);
-        phases::mix(temperatures, puzzle.openings(), &mut self.scratch);
+        phases::mix(temperatures, self.airflow.openings(), &mut self.scratch);
         note(Phase::Mix, temperatures);
         phases::cool(temperatures, size);
         note(Phase::Cool, temperatures);
         self.tick += 1;
         let goals = puzzle.goals().iter();
         let goals = goals.map(|goal| (goal.band, temperatures[size.index(goal.pos)]));
-        self.ending = (self.ending).or_else(|| phases::check(goals, self.tick, puzzle.deadline()));
+        let ending = phases::check(goals, held, puzzle.hold(), self.tick, puzzle.deadline());
+        self.ending = self.ending.or(ending);
     }
 }
 
-impl Puzzle {
-    /// Runs `placement` to its end, legal or not, and shows `watch` the board after every tick.
-    pub fn replay_with(&self, placement: &[Heater], mut watch: impl FnMut(&[Degrees])) -> Ending {
-        let mut run = Stepper::new(self, placement);
+impl Placement {
+    /// How its run on `puzzle` ends, be it legal there or not.
+    pub fn ending(&self, puzzle: &Puzzle) -> Ending {
+        let mut run = Stepper::new(puzzle, self);
         loop {
-            let ending = run.step();
-            watch(&run.state.temperatures);
-            if let Some(ending) = ending {
+            if let Some(ending) = run.step() {
                 return ending;
             }
         }
     }
 
-    /// Runs `placement` to its end, legal or not.
-    pub fn replay(&self, placement: &[Heater]) -> Ending {
-        self.replay_with(placement, |_| {})
-    }
-
-    /// The score of `placement`, if it is legal and wins.
-    pub fn score(&self, placement: &[Heater]) -> Option<Score> {
-        Placement::from(placement).score(self)
-    }
-}
-
-impl Placement {
     /// Its score on `puzzle`, if it is legal there and wins.
     pub fn score(&self, puzzle: &Puzzle) -> Option<Score> {
-        let Self { heaters } = self;
-        puzzle.check_placement(heaters).ok()?;
-        let mut run = Stepper::new(puzzle, self);
-        let ending = std::iter::repeat_with(|| run.step()).flatten().next()?;
-        (ending.outcome == Outcome::Won).then_some(Score {
-            ticks: ending.tick,
-            heaters: heaters.len(),
-        })
+        puzzle.check_pieces(self).ok()?;
+        Score::of(self.ending(puzzle), self)
     }
 }

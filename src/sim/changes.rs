@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::pieces::Piece;
+use super::parts::Part;
 
-/// How many of a piece to spawn or, if negative, to despawn.
-type Edit = (Piece, i32);
+/// How many of a part to spawn or, if negative, to despawn.
+type Edit = (Part, i32);
 
-/// Adds up the edits of each piece, and drops those that cancel out.
-fn net(edits: impl Iterator<Item = Edit>) -> HashMap<Piece, i32> {
+/// Adds up the edits of each part, and drops those that cancel out.
+fn net(edits: impl Iterator<Item = Edit>) -> HashMap<Part, i32> {
     let mut net = HashMap::new();
-    for (piece, count) in edits {
-        *net.entry(piece).or_default() += count;
+    for (part, count) in edits {
+        *net.entry(part).or_default() += count;
     }
     net.retain(|_, count| *count != 0);
     net
@@ -33,18 +33,18 @@ impl Changes {
         let sign = if from < to { 1 } else { -1 };
         let between = self.after.range(from.min(to)..from.max(to));
         let edits = between.flat_map(|(_, edits)| edits);
-        let mut net = net(edits.map(|&(piece, count)| (piece, sign * count)));
+        let mut net = net(edits.map(|&(part, count)| (part, sign * count)));
         if net.values().any(|&count| count < 0) {
-            for (entity, piece) in Piece::standing(world) {
-                if let Some(count) = net.get_mut(&piece).filter(|count| **count < 0) {
+            for (entity, part) in Part::standing(world) {
+                if let Some(count) = net.get_mut(&part).filter(|count| **count < 0) {
                     *count += 1;
                     world.despawn(entity);
                 }
             }
         }
-        for (piece, count) in net {
+        for (part, count) in net {
             for _ in 0..count {
-                piece.spawn(world);
+                part.spawn(world);
             }
         }
     }
@@ -54,12 +54,12 @@ impl Changes {
         &mut self,
         tick: u32,
         world: &mut World,
-        wanted: impl Iterator<Item = Piece>,
+        wanted: impl Iterator<Item = Part>,
     ) {
         self.after.split_off(&tick);
-        let gone = Piece::standing(world).into_iter();
-        let edits = gone.map(|(_, piece)| (piece, -1));
-        let net = net(edits.chain(wanted.map(|piece| (piece, 1))));
+        let gone = Part::standing(world).into_iter();
+        let edits = gone.map(|(_, part)| (part, -1));
+        let net = net(edits.chain(wanted.map(|part| (part, 1))));
         if !net.is_empty() {
             self.after.insert(tick, net.into_iter().collect());
         }

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::changes::Changes;
-use super::pieces::Piece;
-use super::{Curves, Simulation};
-use crate::rules::{Edge, Ending, Frame, Heater, Openings, Placement, Puzzle, RunState, Size};
+use super::parts::Part;
+use super::{Clock, Curves, Moment, Simulation};
+use crate::rules::{Airflow, Ending, Frame, Openings, Placement, Puzzle, RunState, Size};
 
 /// Ticks between checkpoints, and so the most that a seek runs. The longest run on the largest
 /// board keeps 313 of 256 KiB each.
 const CHECKPOINT_EVERY: u32 = 32;
 
-/// How many walls, solid cells and heaters may come or go before the oldest ticks are forgotten.
+/// How many parts may come or go before the oldest ticks are forgotten.
 const EDIT_BUDGET: usize = 1 << 20;
 
 /// A simulation whose room follows the log of changes.
@@ -30,6 +30,12 @@ impl Runner {
     fn enter_room(&mut self, tick: u32, changes: &Changes) {
         changes.travel(self.sim.world_mut(), self.room, tick);
         self.room = tick;
+    }
+
+    /// Goes back to the end of `tick`. The room comes first, so that its thermostats are there to set.
+    fn restore(&mut self, tick: u32, state: &RunState, changes: &Changes) {
+        self.enter_room(tick, changes);
+        self.sim.restore(tick, state);
     }
 
     /// The simulation, with the room that its next tick runs with.
@@ -75,7 +81,13 @@ impl History {
             frame: Frame::default(),
             checkpoints: BTreeMap::from([(0, state.clone())]),
             changes: Changes::default(),
-            curves: Curves::new(puzzle.goals()),
+            curves: Curves::new(
+                puzzle,
+                Moment {
+                    on: state.on,
+                    held: state.held,
+                },
+            ),
         };
         history.head.sim.restore(0, &state);
         history.view_start();
@@ -87,7 +99,7 @@ impl History {
         self.head.sim.clock().tick
     }
 
-    /// The first tick that can be viewed: 0, until over a million pieces have come or gone.
+    /// The first tick that can be viewed: 0, until over a million parts have come or gone.
     pub fn earliest(&self) -> u32 {
         match self.checkpoints.keys().next() {
             None | Some(0) => 0,
@@ -108,8 +120,10 @@ impl History {
             }
             let sim = self.head.ready(&self.changes);
             self.ending = sim.step();
-            self.curves.push(|pos| sim.temperature(pos));
-            let tick = sim.clock().tick;
+            let Clock { tick, held, .. } = sim.clock();
+            let on = sim.switches();
+            self.curves
+                .push(Moment { on, held }, |pos| sim.temperature(pos));
             if tick.is_multiple_of(CHECKPOINT_EVERY) {
                 self.checkpoints.insert(tick, sim.state());
             }
@@ -127,7 +141,7 @@ impl History {
             return self.view_start();
         };
         if !(start..tick).contains(&self.tick()) {
-            self.cursor.sim.restore(start, state);
+            self.cursor.restore(start, state, &self.changes);
         }
         while self.tick() + 1 < tick {
             self.cursor.ready(&self.changes).step();
@@ -138,7 +152,7 @@ impl History {
 
     fn view_start(&mut self) {
         let start = &self.checkpoints[&0];
-        self.cursor.sim.restore(0, start);
+        self.cursor.restore(0, start, &self.changes);
         self.cursor.ready(&self.changes).refresh();
         self.frame = Frame::still(start);
     }
@@ -153,22 +167,23 @@ impl History {
         &self.frame
     }
 
-    /// The heaters that the viewed tick ran with, fixed and placed, row by row.
-    pub fn heaters(&self) -> &[Heater] {
-        &self.cursor.sim.layout().heaters
+    /// What the viewed tick ran with or, at tick 0, what the first one will.
+    pub fn airflow(&self) -> &Airflow {
+        &self.cursor.sim.layout().airflow
+    }
+
+    /// Every part of the room that the viewed tick ran with, in no order.
+    pub fn parts(&mut self) -> Vec<Part> {
+        let standing = Part::standing(self.cursor.sim.world_mut());
+        standing.into_iter().map(|(_, part)| part).collect()
     }
 
     /// The open edges that the viewed tick ran with.
     pub fn openings(&self) -> &Openings {
-        &self.cursor.sim.layout().openings
+        self.airflow().openings()
     }
 
-    /// The thin walls that the viewed tick ran with, in no order.
-    pub fn walls(&self) -> &[Edge] {
-        &self.cursor.sim.layout().walls
-    }
-
-    /// Each goal letter at every tick from 0 to [`reached`](Self::reached).
+    /// The goals and thermostats at every tick from 0 to [`reached`](Self::reached).
     pub fn curves(&self) -> &Curves {
         &self.curves
     }
@@ -176,13 +191,13 @@ impl History {
     /// The memory that grows with the run: checkpoints, changes and curves.
     pub fn bytes(&self) -> usize {
         let checkpoints = self.checkpoints.values();
-        let checkpoints = checkpoints.map(|RunState { temperatures }| size_of_val(&**temperatures));
+        let checkpoints = checkpoints.map(|state| size_of_val(&*state.temperatures));
         checkpoints.sum::<usize>() + self.changes.bytes() + self.curves.bytes()
     }
 
-    /// Forgets the ticks after the viewed one, and runs them with these walls, solid cells and
-    /// heaters instead. The goals, the deadline and the temperatures stay, except that a cell
-    /// made solid drops to 0.
+    /// Forgets the ticks after the viewed one, and runs them with this room's parts instead. The
+    /// goals, the deadline and the temperatures stay, except that a cell made solid drops to 0. A
+    /// thermostat that is moved or set anew starts unlatched.
     ///
     /// The viewed tick has happened, so it is still shown with its own room, unless it is tick 0.
     ///
@@ -200,7 +215,7 @@ impl History {
             self.ending = None;
         }
         let placement = placement.into();
-        let wanted = Piece::all(puzzle, &placement);
+        let wanted = Part::all(puzzle, &placement);
         self.changes.record(tick, self.head.sim.world_mut(), wanted);
         if tick == 0 {
             self.view_start();

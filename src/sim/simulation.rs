@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 
 use super::layout::{self, Layout};
-use super::tick::{self, Trace};
-use super::{Cell, Clock, Temperature, Tick, spawn_placed};
-use crate::rules::{Degrees, Ending, Frame, Heater, Placement, Pos, Puzzle, RunState, Size};
+use super::switching::{set_doors_and_cuts, switches};
+use super::trace::Trace;
+use super::{Cell, Clock, Sensor, Switch, Temperature, Tick, spawn_placed, tick};
+use crate::rules::{
+    Degrees, Ending, Frame, Heater, Placement, Pos, Puzzle, RunState, Size, Switches,
+};
 
 /// A room in a private [`World`], run one [`Tick`] at a time. The game and every command use it.
 pub struct Simulation {
     world: World,
     size: Size,
     cells: QueryState<(&'static Cell, &'static mut Temperature)>,
+    sensors: QueryState<(&'static Sensor, &'static mut Switch)>,
 }
 
 impl Simulation {
@@ -20,8 +24,12 @@ impl Simulation {
         let mut world = World::new();
         tick::install(&mut world);
         spawn_placed(&mut world, puzzle, placement);
-        let (size, cells) = (puzzle.board().size(), world.query());
-        Self { world, size, cells }
+        Self {
+            size: puzzle.board().size(),
+            cells: world.query(),
+            sensors: world.query(),
+            world,
+        }
     }
 
     /// [`placed`](Self::placed), for a placement of heaters alone.
@@ -81,8 +89,16 @@ impl Simulation {
 
     /// What the last tick hands to the next.
     pub fn state(&mut self) -> RunState {
-        let temperatures = self.temperatures();
-        RunState { temperatures }
+        RunState {
+            temperatures: self.temperatures(),
+            on: self.switches(),
+            held: self.clock().held,
+        }
+    }
+
+    /// The thermostats that were on in the last tick.
+    pub fn switches(&mut self) -> Switches {
+        switches(self.sensors.iter(&self.world))
     }
 
     /// The temperature of one cell of the room that the last tick ran with.
@@ -97,19 +113,29 @@ impl Simulation {
         self.world.resource()
     }
 
-    /// Brings the layout up to date without running a tick.
+    /// Brings the doors, the cuts and the layout up to date without running a tick.
     pub(super) fn refresh(&mut self) {
-        self.world
-            .run_system_cached(layout::refresh)
+        let world = &mut self.world;
+        (world.run_system_cached(layout::index_cells))
+            .and(world.run_system_cached(set_doors_and_cuts))
+            .and(world.run_system_cached(layout::refresh))
             .expect("the layout is installed with the world");
     }
 
     /// Puts the room at the end of `tick`, in this state and with the run still going.
-    pub(crate) fn restore(&mut self, tick: u32, RunState { temperatures }: &RunState) {
-        for (&Cell(pos), mut held) in self.cells.iter_mut(&mut self.world) {
-            held.0 = temperatures.get(self.size.index(pos)).copied().unwrap_or(0);
+    pub(crate) fn restore(&mut self, tick: u32, state: &RunState) {
+        let RunState {
+            temperatures,
+            on,
+            held,
+        } = state;
+        for (&Cell(pos), mut temperature) in self.cells.iter_mut(&mut self.world) {
+            temperature.0 = temperatures.get(self.size.index(pos)).copied().unwrap_or(0);
+        }
+        for (sensor, mut switch) in self.sensors.iter_mut(&mut self.world) {
+            switch.on = on.is_on(sensor.0.digit);
         }
         let mut clock = self.world.resource_mut::<Clock>();
-        (clock.tick, clock.ending) = (tick, None);
+        (clock.tick, clock.held, clock.ending) = (tick, *held, None);
     }
 }

@@ -1,12 +1,14 @@
-//! The `Tick` schedule: spread, mix, cool and check, in that order.
+//! The `Tick` schedule: switch, spread, mix, cool and check, in that order.
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use super::cells::Cells;
 use super::layout::{self, Layout};
+use super::switching::{read_thermostats, set_doors_and_cuts};
+use super::trace::Trace;
 use super::{Target, Temperature};
-use crate::rules::{Degrees, Ending, Frame, Phase, phases};
+use crate::rules::{Degrees, Ending, Phase, phases};
 
 /// The schedule that runs one tick. It does nothing once the run has ended.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +23,10 @@ pub struct Clock {
     pub tick: u32,
     /// The last tick that can still win.
     pub deadline: u32,
+    /// For how many ticks in a row every minimum must be met.
+    pub hold: u32,
+    /// For how many ticks in a row it has been.
+    pub held: u32,
     /// How the run ended, once it has.
     pub ending: Option<Ending>,
 }
@@ -31,14 +37,12 @@ impl Clock {
         Self {
             tick: 0,
             deadline,
+            hold: 1,
+            held: 0,
             ending: None,
         }
     }
 }
-
-/// While this resource exists, each phase notes its result in it.
-#[derive(Resource, Default)]
-pub struct Trace(pub(super) Frame);
 
 /// The plugin's work, on a bare world, so that a simulation needs no app.
 pub(super) fn install(world: &mut World) {
@@ -47,7 +51,16 @@ pub(super) fn install(world: &mut World) {
     // Each phase needs the one before it, so threads could only add overhead.
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.add_systems(
-        (layout::refresh, spread, mix, cool, check_goals)
+        (
+            layout::index_cells,
+            read_thermostats,
+            set_doors_and_cuts,
+            layout::refresh,
+            spread,
+            mix,
+            cool,
+            check_goals,
+        )
             .chain()
             .run_if(running),
     );
@@ -64,7 +77,7 @@ fn note(trace: &mut Option<ResMut<Trace>>, phase: Option<Phase>, temperatures: &
     }
 }
 
-/// Every heater blows once.
+/// Every heater that is not cut blows once, and then every cooler.
 pub fn spread(mut cells: Cells, mut trace: Option<ResMut<Trace>>) {
     cells.update(|temperatures, layout| {
         // A cell may have been warm when it was filled.
@@ -72,7 +85,7 @@ pub fn spread(mut cells: Cells, mut trace: Option<ResMut<Trace>>) {
             temperatures[solid] = 0;
         }
         note(&mut trace, None, temperatures);
-        phases::spread(temperatures, &layout.wind);
+        phases::spread(temperatures, layout.airflow.wind());
         note(&mut trace, Some(Phase::Spread), temperatures);
     });
 }
@@ -80,7 +93,7 @@ pub fn spread(mut cells: Cells, mut trace: Option<ResMut<Trace>>) {
 /// A quarter of the difference, rounded down, crosses every open edge.
 pub fn mix(mut cells: Cells, mut trace: Option<ResMut<Trace>>, mut scratch: Local<Vec<Degrees>>) {
     cells.update(|temperatures, layout| {
-        phases::mix(temperatures, &layout.openings, &mut scratch);
+        phases::mix(temperatures, layout.airflow.openings(), &mut scratch);
         note(&mut trace, Some(Phase::Mix), temperatures);
     });
 }
@@ -88,24 +101,31 @@ pub fn mix(mut cells: Cells, mut trace: Option<ResMut<Trace>>, mut scratch: Loca
 /// The outer ring loses a degree.
 pub fn cool(mut cells: Cells, mut trace: Option<ResMut<Trace>>) {
     cells.update(|temperatures, layout| {
-        phases::cool(temperatures, layout.openings.size());
+        phases::cool(temperatures, layout.airflow.openings().size());
         note(&mut trace, Some(Phase::Cool), temperatures);
     });
 }
 
-/// Counts the tick, and ends the run if a goal overheated, all goals are met or time is up.
+/// Counts the tick, and ends the run if a goal overheated, all have held or time is up.
 pub fn check_goals(
     mut clock: ResMut<Clock>,
     layout: Res<Layout>,
     targets: Query<&Target>,
     temperatures: Query<&Temperature>,
+    trace: Option<ResMut<Trace>>,
 ) {
-    let goals = targets.iter().map(|Target(goal)| {
-        let held = layout
-            .cell(goal.pos)
-            .and_then(|cell| temperatures.get(cell).ok());
-        (goal.band, held.map_or(0, |held| held.0))
-    });
+    let reading = |Target(goal): &Target| (goal.band, layout.temperature(goal.pos, &temperatures));
+    let (clock, goals) = (&mut *clock, targets.iter().map(reading));
+    let found = clock.held;
     clock.tick += 1;
-    clock.ending = phases::check(goals, clock.tick, clock.deadline);
+    clock.ending = phases::check(
+        goals,
+        &mut clock.held,
+        clock.hold,
+        clock.tick,
+        clock.deadline,
+    );
+    if let Some(mut trace) = trace {
+        trace.0.record_held(found, clock.held);
+    }
 }

@@ -4,46 +4,54 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Facing, Heater, Placement, Pos, Power};
+use crate::level::PieceName;
+use crate::rules::{Facing, Piece, Placement, Pos, Power};
 
 /// A placement, written as in a level file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "Vec<WrittenHeater>", into = "Vec<WrittenHeater>")]
+#[serde(try_from = "Vec<WrittenPiece>", into = "Vec<WrittenPiece>")]
 pub(super) struct WrittenPlacement(pub Placement);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenHeater {
+struct WrittenPiece {
     row: u32,
     col: u32,
     facing: Facing,
+    /// That of a screen is not read.
     power: u8,
+    #[serde(default, skip_serializing_if = "PieceName::is_heater")]
+    piece: PieceName,
 }
 
-impl From<WrittenPlacement> for Vec<WrittenHeater> {
-    fn from(WrittenPlacement(Placement { heaters }): WrittenPlacement) -> Self {
-        let write = |Heater { pos, facing, power }| WrittenHeater {
-            row: pos.row_number(),
-            col: pos.col_number(),
-            facing,
-            power: power.get(),
+impl From<WrittenPlacement> for Vec<WrittenPiece> {
+    fn from(WrittenPlacement(placement): WrittenPlacement) -> Self {
+        let write = |piece: Piece| {
+            let ((pos, facing), kind) = (piece.place(), piece.kind());
+            WrittenPiece {
+                row: pos.row_number(),
+                col: pos.col_number(),
+                facing,
+                power: kind.power().unwrap_or(Power::CLASSIC).get(),
+                piece: PieceName::of(kind),
+            }
         };
-        heaters.into_iter().map(write).collect()
+        placement.iter().map(write).collect()
     }
 }
 
-impl TryFrom<Vec<WrittenHeater>> for WrittenPlacement {
+impl TryFrom<Vec<WrittenPiece>> for WrittenPlacement {
     type Error = &'static str;
 
-    fn try_from(written: Vec<WrittenHeater>) -> Result<Self, Self::Error> {
-        let read = |heater: WrittenHeater| {
-            let pos = Pos::from_one_based(heater.row.into(), heater.col.into());
+    fn try_from(written: Vec<WrittenPiece>) -> Result<Self, Self::Error> {
+        let read = |it: WrittenPiece| {
+            let pos = Pos::from_one_based(it.row.into(), it.col.into());
             let pos = pos.ok_or("a heater is on no board")?;
-            let power = Power::new(heater.power).ok_or("a heater's power is not from 1 to 9")?;
-            Ok(Heater::new(pos, heater.facing, power))
+            let power = Power::new(it.power).ok_or("a heater's power is not from 1 to 9")?;
+            Ok(it.piece.kind(power).at(pos, it.facing))
         };
-        let heaters: Result<_, _> = written.into_iter().map(read).collect();
-        heaters.map(Self)
+        let placement: Result<_, _> = written.into_iter().map(read).collect();
+        placement.map(Self)
     }
 }
 

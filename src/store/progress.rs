@@ -58,8 +58,7 @@ impl Progress {
     /// The pieces that were left standing, less any that `puzzle` no longer allows.
     pub fn unfinished(&self, id: &str, puzzle: &Puzzle) -> Placement {
         let record = self.levels.get(id).into_iter();
-        let heaters = record.flat_map(|record| record.unfinished.get().0.heaters());
-        puzzle.keep_legal(heaters.copied()).into()
+        puzzle.legal_part(record.flat_map(|record| record.unfinished.get().0.iter()))
     }
 
     /// Notes the pieces that stand on the level now.

@@ -93,6 +93,8 @@ pub(super) fn judge(puzzle: &Puzzle, placement: Placement) -> Option<Best> {
 fn edition(puzzle: &Puzzle) -> u32 {
     let mut sum = crc32fast::Hasher::new();
     (puzzle.board(), puzzle.goals()).hash(&mut sum);
-    (puzzle.stock(), puzzle.deadline()).hash(&mut sum);
+    (puzzle.thermostats(), puzzle.fixed()).hash(&mut sum);
+    (puzzle.stock(), puzzle.coolers(), puzzle.screens()).hash(&mut sum);
+    (puzzle.hold(), puzzle.deadline()).hash(&mut sum);
     sum.finalize()
 }

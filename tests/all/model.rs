@@ -7,7 +7,9 @@
 
 use std::collections::VecDeque;
 
-use warmfront::rules::{Edge, Ending, Facing, Heater, Outcome, Puzzle, Tile};
+use warmfront::rules::{
+    Border, Edge, Effect, Ending, Facing, Outcome, Piece, Placement, Pos, Puzzle, Thermostat, Tile,
+};
 
 /// Rows and columns of one step up, right, down and left.
 const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -22,6 +24,13 @@ struct Fan {
     spot: Spot,
     way: usize,
     power: i32,
+    cools: bool,
+}
+
+struct Dial {
+    thermostat: Thermostat,
+    on: bool,
+    doors: Vec<(Spot, usize)>,
 }
 
 struct Want {
@@ -38,7 +47,12 @@ pub struct Model {
     blocked: Vec<Vec<[bool; 4]>>,
     solid: Vec<Vec<bool>>,
     fans: Vec<Fan>,
+    dials: Vec<Dial>,
+    /// Whether a thermostat has stopped the heaters.
+    cut: bool,
     wants: Vec<Want>,
+    hold: u32,
+    pub held: u32,
     deadline: u32,
     tick: u32,
     heat: Vec<Vec<i32>>,
@@ -51,7 +65,7 @@ pub struct Model {
 
 impl Model {
     /// The room at tick 0, with `placement` in it, legal or not.
-    pub fn new(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+    pub fn new(puzzle: &Puzzle, placement: impl Into<Placement>) -> Self {
         let size = puzzle.board().size();
         let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
         let wants = puzzle.goals().iter().map(|goal| Want {
@@ -65,7 +79,11 @@ impl Model {
             blocked: Vec::new(),
             solid: vec![vec![false; cols]; rows],
             fans: Vec::new(),
+            dials: Vec::new(),
+            cut: false,
             wants: wants.collect(),
+            hold: puzzle.hold(),
+            held: 0,
             deadline: puzzle.deadline(),
             tick: 0,
             heat: vec![vec![0; cols]; rows],
@@ -78,17 +96,18 @@ impl Model {
         model
     }
 
-    /// Takes the walls, solid cells and heaters of another room of the same size.
-    pub fn rebuild(&mut self, puzzle: &Puzzle, placement: &[Heater]) {
+    /// Takes all but the goals and the clock of another room of the same size.
+    pub fn rebuild(&mut self, puzzle: &Puzzle, placement: impl Into<Placement>) {
         let (rows, cols) = (self.rows, self.cols);
         let frame = |row, col| [row == 0, col == cols - 1, row == rows - 1, col == 0];
         let row = |row| (0..cols).map(|col| frame(row, col)).collect();
         self.blocked = (0..rows).map(row).collect();
         self.fans.clear();
-        for wall in puzzle.board().walls() {
-            match wall {
-                Edge::RightOf(pos) => self.block((pos.row.into(), pos.col.into()), RIGHT),
-                Edge::Below(pos) => self.block((pos.row.into(), pos.col.into()), DOWN),
+        for (edge, border) in puzzle.board().borders() {
+            // A door is a wall until its thermostat says otherwise.
+            if border != Border::Rail {
+                let (spot, way) = side(edge);
+                self.block(spot, way, true);
             }
         }
         for (pos, tile) in puzzle.board().tiles() {
@@ -96,32 +115,86 @@ impl Model {
             self.solid[spot.0][spot.1] = tile == Tile::Solid;
             if tile == Tile::Solid {
                 self.heat[spot.0][spot.1] = 0;
-                (0..4).for_each(|way| self.block(spot, way));
-            } else if let Tile::Fixed(facing) = tile {
-                self.add_fan(spot, facing, 5);
+                (0..4).for_each(|way| self.block(spot, way, true));
             }
         }
-        for heater in placement {
-            let spot = (heater.pos.row.into(), heater.pos.col.into());
-            self.add_fan(spot, heater.facing, heater.power.get().into());
+        let placement = placement.into();
+        for piece in puzzle.fixed().iter().chain(placement.iter()) {
+            match (piece, piece.fan()) {
+                (_, Some(fan)) => {
+                    let cools = matches!(piece, Piece::Cooler(_));
+                    self.add_fan(spot(fan.pos), fan.facing, fan.power.get().into(), cools);
+                }
+                (screen, None) => {
+                    let (spot, way) = side(screen.edge());
+                    self.block(spot, way, true);
+                }
+            }
+        }
+        let dial = |&thermostat: &Thermostat| {
+            let is_free = |edge: &Edge| {
+                !placement.screens().contains(edge)
+                    && edge
+                        .cells()
+                        .iter()
+                        .all(|&pos| puzzle.board().tile(pos) != Tile::Solid)
+            };
+            let doors = puzzle
+                .board()
+                .doors()
+                .filter(|door| door.1 == thermostat.digit);
+            Dial {
+                thermostat,
+                on: self
+                    .dials
+                    .iter()
+                    .any(|old| old.on && old.thermostat == thermostat),
+                doors: doors.map(|door| door.0).filter(is_free).map(side).collect(),
+            }
+        };
+        self.dials = puzzle.thermostats().iter().map(dial).collect();
+    }
+
+    /// Sets the thermostats by what the last tick left, and the doors and the cut by them.
+    fn switch(&mut self) {
+        self.cut = false;
+        for index in 0..self.dials.len() {
+            let dial = &mut self.dials[index];
+            let (setting, (row, col)) = (dial.thermostat.setting, spot(dial.thermostat.pos));
+            dial.on = (dial.on && setting.latch) || self.heat[row][col] >= setting.at;
+            self.cut |= dial.on && setting.does == Effect::Cut;
+            let open = setting.does == if dial.on { Effect::Open } else { Effect::Shut };
+            for (spot, way) in dial.doors.clone() {
+                self.block(spot, way, !open);
+            }
         }
     }
 
-    fn add_fan(&mut self, spot: Spot, facing: Facing, power: i32) {
+    fn add_fan(&mut self, spot: Spot, facing: Facing, power: i32, cools: bool) {
         let way = match facing {
             Facing::Up => UP,
             Facing::Right => RIGHT,
             Facing::Down => DOWN,
             Facing::Left => LEFT,
         };
-        self.fans.push(Fan { spot, way, power });
+        // Coolers blow last.
+        let at = if cools { self.fans.len() } else { 0 };
+        self.fans.insert(
+            at,
+            Fan {
+                spot,
+                way,
+                power,
+                cools,
+            },
+        );
     }
 
-    fn block(&mut self, spot: Spot, way: usize) {
-        self.blocked[spot.0][spot.1][way] = true;
+    fn block(&mut self, spot: Spot, way: usize, blocked: bool) {
+        self.blocked[spot.0][spot.1][way] = blocked;
         let (row, col) = beside(spot, way);
         if row < self.rows && col < self.cols {
-            self.blocked[row][col][(way + 2) % 4] = true;
+            self.blocked[row][col][(way + 2) % 4] = blocked;
         }
     }
 
@@ -129,9 +202,10 @@ impl Model {
         (!self.blocked[spot.0][spot.1][way]).then(|| beside(spot, way))
     }
 
-    /// Every heater blows once.
+    /// The thermostats switch, and every heater and cooler blows once.
     pub fn spread(&mut self) {
-        for fan in &self.fans {
+        self.switch();
+        for fan in self.fans.iter().filter(|fan| fan.cools || !self.cut) {
             let (row, col) = beside(fan.spot, fan.way);
             if row >= self.rows || col >= self.cols || self.solid[row][col] {
                 continue;
@@ -139,7 +213,12 @@ impl Model {
             self.blows += 1;
             self.queue.push_back(((row, col), fan.power));
             while let Some((spot, gain)) = self.queue.pop_front() {
-                self.heat[spot.0][spot.1] += gain;
+                let heat = &mut self.heat[spot.0][spot.1];
+                *heat = if fan.cools {
+                    (*heat - gain).max(0)
+                } else {
+                    *heat + gain
+                };
                 if gain == 1 {
                     continue;
                 }
@@ -194,9 +273,11 @@ impl Model {
         self.tick += 1;
         let (wants, tick) = (&self.wants, self.tick);
         let heat = |want: &Want| self.heat[want.spot.0][want.spot.1];
+        let all_met = !wants.is_empty() && wants.iter().all(|want| heat(want) >= want.min);
+        self.held = if all_met { self.held + 1 } else { 0 };
         let outcome = if wants.iter().any(|want| heat(want) > want.max) {
             Outcome::Overheated
-        } else if !wants.is_empty() && wants.iter().all(|want| heat(want) >= want.min) {
+        } else if self.held >= self.hold {
             Outcome::Won
         } else if tick >= self.deadline {
             Outcome::TimedOut
@@ -226,6 +307,17 @@ impl Model {
     /// The temperature of every cell, row by row.
     pub fn temperatures(&self) -> Vec<i32> {
         self.heat.concat()
+    }
+}
+
+fn spot(pos: Pos) -> Spot {
+    (pos.row.into(), pos.col.into())
+}
+
+fn side(edge: Edge) -> (Spot, usize) {
+    match edge {
+        Edge::RightOf(pos) => (spot(pos), RIGHT),
+        Edge::Below(pos) => (spot(pos), DOWN),
     }
 }
 

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use warmfront::rules::{
-    Band, Board, Degrees, Edge, Facing, Goal, Heater, Letter, Pos, Power, Puzzle, Size, Tile,
+    Band, Board, Border, Degrees, Digit, Edge, Effect, Facing, Goal, Heater, Kind, Letter, Piece,
+    Placement, Pos, Power, Puzzle, Setting, Size, Tile,
 };
 
 /// A heater, with its row and column counted from 0.
@@ -25,6 +26,7 @@ pub fn board(rows: &[&str], walls: &[Edge]) -> Board {
             '>' => Tile::Fixed(Facing::Right),
             'v' => Tile::Fixed(Facing::Down),
             '<' => Tile::Fixed(Facing::Left),
+            '1'..='9' => Tile::Thermostat(Digit::new(mark).unwrap()),
             letter => Tile::Goal(Letter::new(letter).unwrap()),
         };
         board.set_tile(pos, tile);
@@ -53,16 +55,16 @@ pub fn puzzle(
     Puzzle::new(board, goals, stock.collect(), deadline)
 }
 
-/// A puzzle with heaters in it, which need not be legal.
+/// A puzzle with pieces in it, which need not be legal.
 #[derive(Clone, Debug)]
 pub struct Room {
     pub puzzle: Puzzle,
-    pub placement: Vec<Heater>,
+    pub placement: Placement,
 }
 
 impl Room {
-    /// Anything from bare floor to a maze, with every kind of cell.
-    pub fn random(size: Size, seed: u64) -> Self {
+    /// Anything from bare floor to a maze, with heaters as its only pieces.
+    pub fn of_heaters(size: Size, seed: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut board = Board::new(size);
         let (walls, furniture) = (rng.u8(..40), rng.u8(..30));
@@ -94,6 +96,58 @@ impl Room {
             puzzle: puzzle(board, &bands, &[], rng.u32(1..=120)),
         }
     }
+
+    /// The same, but three times in four with some of every other piece.
+    pub fn random(size: Size, seed: u64) -> Self {
+        let Self {
+            puzzle,
+            mut placement,
+        } = Self::of_heaters(size, seed);
+        let rng = &mut fastrand::Rng::with_seed(!seed);
+        if rng.u8(..4) == 0 {
+            return Self { puzzle, placement };
+        }
+        let (mut board, edges) = (puzzle.board().clone(), Vec::from_iter(size.edges()));
+        let mut settings = std::collections::BTreeMap::new();
+        for digit in Digit::all().take(rng.usize(..4)) {
+            board.set_tile(size.pos(rng.usize(..size.area())), Tile::Thermostat(digit));
+            let (at, does) = (rng.i32(1..20), *rng.choice(Effect::ALL).unwrap());
+            let latch = rng.bool();
+            settings.insert(digit, Setting { at, does, latch });
+            for _ in 0..rng.usize(..6) {
+                board.set_border(*rng.choice(&edges).unwrap(), Some(Border::Door(digit)));
+            }
+        }
+        board.set_border(
+            *rng.choice(&edges).unwrap(),
+            rng.bool().then_some(Border::Rail),
+        );
+        let fan = |rng: &mut fastrand::Rng, kind: fn(Power) -> Kind| {
+            let (pos, facing) = (
+                size.pos(rng.usize(..size.area())),
+                Facing::ALL[rng.usize(..4)],
+            );
+            kind(Power::new(rng.u8(1..=9)).unwrap()).at(pos, facing)
+        };
+        let fixed = [fan(rng, Kind::Heater), fan(rng, Kind::Cooler)];
+        let fixed: Placement = fixed.into_iter().filter(|_| rng.bool()).collect();
+        for _ in 0..rng.usize(..5) {
+            placement.push(match rng.u8(..3) {
+                0 => fan(rng, Kind::Cooler),
+                _ => Piece::Screen(*rng.choice(&edges).unwrap()),
+            });
+        }
+        let puzzle = Puzzle::new(
+            board,
+            puzzle.goals().to_vec(),
+            Vec::new(),
+            puzzle.deadline(),
+        )
+        .with_thermostats(&settings)
+        .with_fixed(&fixed)
+        .with_hold(rng.u32(1..8));
+        Self { puzzle, placement }
+    }
 }
 
 /// Boards from the smallest to one that holds the longest cone.
@@ -104,6 +158,11 @@ pub fn any_size() -> impl Strategy<Value = Size> {
 /// Random rooms, which shrink towards small boards.
 pub fn any_room() -> impl Strategy<Value = Room> {
     (any_size(), any::<u64>()).prop_map(|(size, seed)| Room::random(size, seed))
+}
+
+/// Random rooms with no piece but heaters.
+pub fn any_room_of_heaters() -> impl Strategy<Value = Room> {
+    (any_size(), any::<u64>()).prop_map(|(size, seed)| Room::of_heaters(size, seed))
 }
 
 /// The same `cases` cases on every run.

@@ -11,7 +11,7 @@ use super::{Heat, Heaters, Room};
 use crate::game::core::Step;
 use crate::picture::scene::Plan;
 use crate::rules::{Goal, Placement, Size};
-use crate::sim::{Blower, Cell, Piece, Solid, Target, Temperature, Wall};
+use crate::sim::{Blower, Cell, Part, Solid, Target, Temperature, Wall};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<(Cell, Temperature, Solid, Wall, Blower, Target)>();
@@ -54,15 +54,17 @@ fn write_room(world: &mut World) {
     let root = root_for(world, world.resource::<Room>().size());
     let puzzle = &world.resource::<Room>().puzzle;
     let placement = Placement::from(&world.resource::<Heaters>().0);
-    let pieces: Vec<_> = Piece::all(puzzle, &placement).collect();
+    let pieces: Vec<_> = Part::all(puzzle, &placement).collect();
     let goals = puzzle.goals().to_vec();
 
-    let standing = Piece::standing(world);
+    let standing = Part::standing(world);
     for piece in keep(world, standing, pieces) {
         let name = match piece {
-            Piece::Wall(edge) => format!("Wall at {}, {}", edge.origin().0, edge.origin().1),
-            Piece::Solid(pos) => format!("Solid at {pos}"),
-            Piece::Heater(heater) => format!("Heater of {heater}"),
+            Part::Wall(edge) => format!("Wall {edge}"),
+            Part::Solid(pos) => format!("Solid at {pos}"),
+            Part::Door(door) => format!("Door {} {}", door.digit, door.edge),
+            Part::Thermostat(it) => format!("Thermostat {} at {}", it.digit, it.pos),
+            Part::Piece(piece) => piece.to_string(),
         };
         piece.spawn(world).insert((Name::new(name), ChildOf(root)));
     }
@@ -112,7 +114,7 @@ fn standing_goals(world: &mut World) -> Vec<(Entity, Goal)> {
 }
 
 fn read_room(world: &mut World) {
-    let pieces = Piece::standing(world).into_iter().map(|(_, piece)| piece);
+    let pieces = Part::standing(world).into_iter().map(|(_, piece)| piece);
     let goals = standing_goals(world).into_iter().map(|(_, goal)| goal);
     let room = world.resource::<Room>();
     let picture = |goal: Goal| room.picture(goal.letter);

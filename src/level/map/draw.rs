@@ -1,31 +1,34 @@
 //! From a board to a drawing.
 
-use super::marks::mark;
-use crate::rules::{Board, Edge, Pos};
+use super::marks::{border_mark, border_stretch, mark};
+use crate::rules::{Board, Border, Edge, Pos};
 
 /// The lines of the wide drawing of `board`.
 pub fn draw(board: &Board) -> Vec<String> {
     let size = board.size();
-    let walls = |is_wall: &dyn Fn(u16) -> bool| -> String {
-        let stretches = (0..size.cols).map(|col| if is_wall(col) { "---+" } else { "   +" });
-        ["+"].into_iter().chain(stretches).collect()
+    let on = |edge| match size.has_edge(edge) {
+        true => board.border(edge),
+        false => Some(Border::Wall),
     };
-    let mut lines = vec![walls(&|_| true)];
+    let line = |border: &dyn Fn(u16) -> Option<Border>| -> String {
+        let stretches = (0..size.cols).map(|col| border_stretch(border(col), 3) + "+");
+        ["+".to_owned()].into_iter().chain(stretches).collect()
+    };
+    let mut lines = vec![line(&|_| Some(Border::Wall))];
     for row in 0..size.rows {
         let cells = (0..size.cols).flat_map(|col| {
             let pos = Pos::new(row, col);
-            let closed = col + 1 == size.cols || board.has_wall(Edge::RightOf(pos));
             [
                 ' ',
                 mark(board.tile(pos)),
                 ' ',
-                if closed { '|' } else { ' ' },
+                border_mark(on(Edge::RightOf(pos))),
             ]
         });
         lines.push(['|'].into_iter().chain(cells).collect());
-        let below = |col| row + 1 == size.rows || board.has_wall(Edge::Below(Pos::new(row, col)));
-        if (0..size.cols).any(below) {
-            lines.push(walls(&below));
+        let below = |col| on(Edge::Below(Pos::new(row, col)));
+        if (0..size.cols).any(|col| below(col).is_some()) {
+            lines.push(line(&below));
         }
     }
     lines

@@ -1,10 +1,12 @@
 //! From a drawing to a board.
 
-use super::marks::{lookalike, tile};
+use std::collections::BTreeMap;
+
+use super::lines::{Glyph, Line, lines};
+use super::marks::{border_mark, borders, lookalike, tile};
 use crate::level::limits;
-use crate::level::report::{Finding, Span, quoted};
-use crate::level::text::is_blank;
-use crate::rules::{Board, Edge, Pos, Size};
+use crate::level::report::{Finding, Span};
+use crate::rules::{Board, Border, Digit, Edge, Pos, Size};
 
 /// The most faults worth finding in one map.
 const FAULTS: usize = 20;
@@ -16,60 +18,10 @@ pub struct Drawing {
     pub faults: Vec<Finding>,
     /// By cell, where its mark is.
     marks: Vec<usize>,
+    /// Where the mark of each door and rail is.
+    edge_marks: BTreeMap<Edge, usize>,
     /// The columns of the frame's posts, in characters.
     posts: Vec<usize>,
-}
-
-/// A line without the white space at its ends.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    start: usize,
-    text: &'a str,
-}
-
-/// A character of a line.
-#[derive(Clone, Copy)]
-struct Glyph {
-    start: usize,
-    c: char,
-}
-
-impl Line<'_> {
-    fn span(self) -> Span {
-        self.start..self.start + self.text.len()
-    }
-
-    fn glyphs(self) -> impl DoubleEndedIterator<Item = Glyph> {
-        self.text.char_indices().map(move |(at, c)| Glyph {
-            start: self.start + at,
-            c,
-        })
-    }
-
-    fn is_row(self) -> bool {
-        self.text.starts_with('|')
-    }
-}
-
-impl Glyph {
-    fn fault(self, message: impl std::fmt::Display) -> Finding {
-        Finding::error(self.start..self.start + self.c.len_utf8(), message)
-    }
-
-    /// The fault of standing `place`, where it cannot.
-    fn misplaced(self, place: &str) -> Finding {
-        let name = match self.c {
-            '\t' => "a tab".to_owned(),
-            _ if self.is_space() => "a space".to_owned(),
-            c if c.is_ascii_graphic() => quoted(c),
-            c => format!("{} (U+{:04X})", quoted(c), u32::from(c)),
-        };
-        self.fault(format_args!("{name} cannot stand {place}"))
-    }
-
-    fn is_space(self) -> bool {
-        matches!(self.c, ' ' | '\u{a0}')
-    }
 }
 
 /// Reads a map. It fails only where there is no telling the board's size.
@@ -94,6 +46,7 @@ pub fn read(map: &str) -> Result<Drawing, Finding> {
         board,
         faults: Vec::new(),
         marks,
+        edge_marks: BTreeMap::new(),
         posts,
     };
 
@@ -123,29 +76,6 @@ pub fn read(map: &str) -> Result<Drawing, Finding> {
     Ok(drawing)
 }
 
-fn lines(map: &str) -> Result<Vec<Line<'_>>, Finding> {
-    let most = usize::from(*limits::SIDE.end());
-    let (mut lines, mut rows, mut end) = (Vec::new(), 0, 0);
-    for whole in map.split_inclusive(['\n', '\r']) {
-        end += whole.len();
-        let text = whole.trim_start_matches(is_blank);
-        let line = Line {
-            start: end - text.len(),
-            text: text.trim_end_matches(is_blank),
-        };
-        if line.text.is_empty() {
-            continue;
-        }
-        lines.push(line);
-        rows += usize::from(!line.text.starts_with('+'));
-        if rows > most || lines.len() > 4 * most {
-            let message = format_args!("the map has more rows than the limit of {most}");
-            return Err(Finding::error(line.span(), message));
-        }
-    }
-    Ok(lines)
-}
-
 /// The columns of the posts in the first line.
 fn posts(top: Line<'_>) -> Result<Vec<usize>, Finding> {
     let help = "the first line is the top of the frame, such as `+---+---+`";
@@ -171,7 +101,10 @@ fn posts(top: Line<'_>) -> Result<Vec<usize>, Finding> {
                     .fault("the top of the frame must end with `+`")
                     .help(help));
             }
-            _ => return Err(glyph.misplaced("in the top of the frame").help(help)),
+            _ => {
+                let stray = || glyph.misplaced("in the top of the frame").help(help);
+                return Err(glyph.on_frame().unwrap_or_else(stray));
+            }
         }
     }
     Ok(posts)
@@ -184,13 +117,30 @@ impl Drawing {
         start..start + 1
     }
 
+    /// Where the mark of the door or rail on `edge` is.
+    pub fn edge_mark(&self, edge: Edge) -> Option<Span> {
+        self.edge_marks.get(&edge).map(|&start| start..start + 1)
+    }
+
+    fn set_border(&mut self, edge: Edge, border: Border, mark: Glyph) {
+        self.board.set_border(edge, Some(border));
+        if border != Border::Wall {
+            self.edge_marks.insert(edge, mark.start);
+        }
+    }
+
     /// The characters of `line`, if it is as wide as the first and begins and ends with `side`.
     fn framed(&self, line: Line<'_>, side: char) -> Result<Vec<Glyph>, Finding> {
         let width = self.posts[self.posts.len() - 1] + 1;
         let glyphs: Vec<_> = line.glyphs().take(width + 1).collect();
         let (first, last) = (glyphs[0], glyphs[glyphs.len() - 1]);
         let length = line.text.chars().count();
-        if first.c != side {
+        let sides = [first, last]
+            .into_iter()
+            .filter(|it| side == '|' && length == width && it.c != '.');
+        if let Some(fault) = sides.filter_map(Glyph::on_frame).next() {
+            Err(fault)
+        } else if first.c != side {
             let help = "a row begins with `|`, and a line of walls with `+`";
             Err(first
                 .misplaced("at the start of a line of the map")
@@ -233,10 +183,10 @@ impl Drawing {
             );
             let (inside, post) = (&glyphs[left + 1..right], glyphs[right]);
             self.cell(inside, pos);
-            if post.c == '|' {
-                self.board.set_wall(Edge::RightOf(pos), true);
+            if let Some(border) = borders().find(|&it| border_mark(Some(it)) == post.c) {
+                self.set_border(Edge::RightOf(pos), border, post);
             } else if !post.is_space() {
-                let help = "under a post goes `|` for a wall, or a space; marks go between posts";
+                let help = "under a post goes `|`, a door's digit, `:` for a rail, or a space; marks go between posts";
                 self.note(|| post.misplaced("under a post").help(help));
             }
         }
@@ -248,7 +198,7 @@ impl Drawing {
         if let Some(stray) = marks.clone().find(|glyph| tile(glyph.c).is_none()) {
             let help = match stray.c {
                 '|' => "a wall between two cells of a row goes under a `+` of the first line",
-                c => lookalike(c).unwrap_or("the marks are . o x # > < ^ v and A to Z"),
+                c => lookalike(c).unwrap_or("the marks are . o x # > < ^ v, A to Z and 1 to 9"),
             };
             return self.note(|| stray.misplaced("in a cell").help(help));
         }
@@ -269,36 +219,75 @@ impl Drawing {
         }
     }
 
-    /// Reads the walls below `row`.
+    /// Reads the walls, doors and rails below `row`.
     fn walls(&mut self, line: Line<'_>, row: u16, is_bottom: bool) -> Result<(), Finding> {
         let glyphs = self.framed(line, '+')?;
-        let help = "between two posts, all `-` is a wall and all spaces is none";
         for col in 0..self.board.size().cols {
             let (left, right) = (
                 self.posts[usize::from(col)],
                 self.posts[usize::from(col) + 1],
             );
             let (inside, post) = (&glyphs[left + 1..right], glyphs[right]);
-            let gap = inside.iter().find(|glyph| glyph.is_space());
-            let is_wall = inside[0].c == '-';
-            if let Some(stray) = inside
-                .iter()
-                .find(|glyph| glyph.c != '-' && !glyph.is_space())
+            if is_bottom && let Some(odd) = inside.iter().find(|it| it.c != '-' && is_edge_mark(it))
             {
-                self.note(|| stray.misplaced("in a line of walls").help(help));
-            } else if let Some(gap) = gap.filter(|_| is_bottom) {
-                let fault = gap.fault("the frame is open at the bottom");
-                return Err(fault.help("end the map with a copy of its first line"));
-            } else if let Some(odd) = inside.iter().find(|glyph| (glyph.c == '-') != is_wall) {
-                self.note(|| odd.fault("this wall is only partly drawn").help(help));
-            } else {
-                self.board
-                    .set_wall(Edge::Below(Pos::new(row, col)), is_wall);
+                let open = || {
+                    odd.fault("the frame is open at the bottom")
+                        .help("end the map with a copy of its first line")
+                };
+                return Err(odd.on_frame().unwrap_or_else(open));
+            }
+            match stretch(inside) {
+                Ok(Some((border, mark))) => {
+                    self.set_border(Edge::Below(Pos::new(row, col)), border, mark)
+                }
+                Ok(None) => {}
+                Err(fault) => self.note(|| fault),
             }
             if !matches!(post.c, '+' | '-' | '|') && !post.is_space() {
                 self.note(|| post.misplaced("under a post").help("write `+`"));
             }
         }
         Ok(())
+    }
+}
+
+fn is_edge_mark(glyph: &Glyph) -> bool {
+    matches!(glyph.c, '-' | '.' | '1'..='9') || glyph.is_space()
+}
+
+/// What the characters between two posts of a line of walls draw, and the one that says so.
+fn stretch(inside: &[Glyph]) -> Result<Option<(Border, Glyph)>, Finding> {
+    let help = "between two posts, all `-` is a wall and all spaces is none";
+    if let Some(stray) = inside.iter().find(|glyph| !is_edge_mark(glyph)) {
+        let help = format_args!("{help}; a door is `-1-`, and a rail `...`");
+        return Err(stray.misplaced("in a line of walls").help(help));
+    }
+    let door = inside.iter().find_map(|&it| Some((Digit::new(it.c)?, it)));
+    let unlike = |c: char| inside.iter().find(|it| it.c != c);
+    if let Some((digit, mark)) = door {
+        match inside
+            .iter()
+            .find(|it| it.c != '-' && it.start != mark.start)
+        {
+            Some(odd) => Err(odd
+                .fault("this door is only partly drawn")
+                .help(format_args!(
+                    "a door is one digit with `-` round it, as in `-{digit}-`"
+                ))),
+            None => Ok(Some((Border::Door(digit), mark))),
+        }
+    } else if inside.iter().any(|it| it.c == '.') {
+        match unlike('.') {
+            Some(odd) => Err(odd
+                .fault("this rail is only partly drawn")
+                .help("a rail is all dots, as in `...`")),
+            None => Ok(Some((Border::Rail, inside[0]))),
+        }
+    } else {
+        let is_wall = inside[0].c == '-';
+        match inside.iter().find(|it| (it.c == '-') != is_wall) {
+            Some(odd) => Err(odd.fault("this wall is only partly drawn").help(help)),
+            None => Ok(is_wall.then_some((Border::Wall, inside[0]))),
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::outline::Node;
 use crate::level::map::{self, Drawing};
 use crate::level::report::{Finding, Findings, Span};
 use crate::level::{Draft, Field, Problem, limits};
+use crate::rules::{Letter, Refusal};
 
 /// Where each part of a draft came from.
 pub struct Sources<'a> {
@@ -23,7 +24,11 @@ impl Sources<'_> {
             let grounds: &[Field] = match problem {
                 Problem::NothingToWarm => &[Field::Goals, Field::Map],
                 Problem::UndefinedLetter { .. } => &[Field::Goals],
-                Problem::BoardSize(_) => &[Field::Map],
+                Problem::UndefinedDigit { .. } => &[Field::Thermostats],
+                Problem::Hold { .. } => &[Field::Deadline],
+                Problem::BoardSize(_)
+                | Problem::DoorWithoutThermostat { .. }
+                | Problem::IllegalFixed { .. } => &[Field::Map],
                 _ => &[],
             };
             if grounds
@@ -47,13 +52,28 @@ impl Sources<'_> {
     }
 
     fn cause(&self, draft: &Draft, problem: &Problem) -> Option<Span> {
-        let field = self.root.member(problem.field().name())?;
+        let field = match problem {
+            Problem::TooManyPieces(_) => first_over_the_limit(draft),
+            _ => problem.field(),
+        };
+        let field = self.root.member(field.name())?;
         let value = field.unwrapped();
         let item = |index: usize| Some(value.members.get(index)?.span.clone());
-        let goal = |letter| value.member(&format!("'{letter}'"));
-        let bound = |letter, key| Some(goal(letter)?.member(key)?.unwrapped().span.clone());
+        let entry = |key: char| value.member(&format!("'{key}'"));
+        let within = |of, key| Some(entry(of)?.member(key)?.unwrapped().span.clone());
+        let bound = |letter: Letter, key| within(letter.get(), key);
         match *problem {
-            Problem::UndefinedLetter { .. } | Problem::BlockedHeater { .. } => {
+            Problem::DoorWithoutThermostat { .. }
+            | Problem::DoorOfCut { .. }
+            | Problem::BesideSolid { .. }
+            | Problem::RailWithoutScreens(_)
+            | Problem::FacedRail(_) => {
+                self.in_map(&self.drawing.as_ref()?.edge_mark(problem.edge()?)?)
+            }
+            Problem::UndefinedLetter { .. }
+            | Problem::BlockedHeater { .. }
+            | Problem::UndefinedDigit { .. }
+            | Problem::RepeatedDigit { .. } => {
                 self.in_map(&self.drawing.as_ref()?.mark(problem.cell()?))
             }
             Problem::Temperature { letter, value } if value != draft.goal(letter).band.min => {
@@ -62,14 +82,33 @@ impl Sources<'_> {
             Problem::Temperature { letter, .. } | Problem::MinAboveMax { letter, .. } => {
                 bound(letter, "min")
             }
-            Problem::UnusedGoal(letter) => Some(goal(letter)?.head()),
+            Problem::UnusedGoal(letter) => Some(entry(letter.get())?.head()),
+            Problem::Setting { digit, .. } => within(digit.get(), "at"),
+            Problem::NoDoor { digit, .. } => within(digit.get(), "does"),
+            Problem::UnusedThermostat(digit) => Some(entry(digit.get())?.head()),
             Problem::TooManyHeaters(_) => item(limits::HEATERS),
-            Problem::IllegalSolution { index, .. } => item(index),
-            Problem::Deadline(_) | Problem::TextTooLong { .. } => Some(value.span.clone()),
+            Problem::IllegalSolution { index, .. }
+            | Problem::IllegalSolutionPiece { index, .. }
+            | Problem::IllegalFixed { index, .. } => item(index),
+            Problem::Deadline(_)
+            | Problem::Hold { .. }
+            | Problem::TooManyPieces(_)
+            | Problem::TextTooLong { .. } => Some(value.span.clone()),
             Problem::BoardSize(_) | Problem::NothingToWarm | Problem::LosingSolution(_) => {
                 Some(field.head())
             }
         }
+    }
+}
+
+/// The field that takes the count of pieces past its limit.
+fn first_over_the_limit(draft: &Draft) -> Field {
+    if draft.heaters.len() > limits::HEATERS {
+        Field::Heaters
+    } else if draft.heaters.len() + draft.coolers.len() > limits::HEATERS {
+        Field::Coolers
+    } else {
+        Field::Screens
     }
 }
 
@@ -84,8 +123,22 @@ fn mend(problem: &Problem) -> Option<String> {
         }
         Problem::NothingToWarm => "put a letter on the map, and give it a `min` in `goals`".into(),
         Problem::BlockedHeater { .. } => "turn it, or clear the way in front of it".into(),
-        Problem::IllegalSolution { .. } | Problem::LosingSolution(_) => {
-            "the level has no par until `warmfront solve --write` stores a new solution".into()
+        Problem::TooManyPieces(count) => format!("offer {} fewer", count - limits::HEATERS),
+        Problem::Hold { hold: 0, .. } => "leave `hold` out for a level that is won at once".into(),
+        Problem::Hold { .. } => "shorten the hold, or put the deadline later".into(),
+        Problem::Setting { .. } => "every cell starts at 0, so choose a warmth to wait for".into(),
+        Problem::UndefinedDigit { digit, .. } => format!("add `'{digit}': (at: 10, does: Open)` to `thermostats`"),
+        Problem::RepeatedDigit { .. } => "give one of them another digit; a door's digit goes under a post, or in a line of walls".into(),
+        Problem::DoorWithoutThermostat { digit, .. } => format!("put a `{digit}` on the cell that is to work it"),
+        Problem::DoorOfCut { .. } => "make it do `Open` or `Shut`, or give the door another thermostat".into(),
+        Problem::BesideSolid { .. } => "move it between two cells that air can reach".into(),
+        Problem::IllegalFixed { refusal: Refusal::FixedScreen, .. } => "draw a wall on the map instead".into(),
+        Problem::IllegalFixed { .. } => "a fixed piece stands alone on a `.` or an `x`, and faces an open edge with no door".into(),
+        Problem::UnusedThermostat(digit) => format!("put a `{digit}` on a cell, or delete the entry"),
+        Problem::NoDoor { digit, .. } => format!("draw one: `{digit}` under a post, or `-{digit}-` in a line of walls"),
+        Problem::RailWithoutScreens(_) => "add `screens: 1`, or delete the rails".into(),
+        Problem::FacedRail(_) => "turn the piece, or move the rail".into(),
+        Problem::IllegalSolution { .. } | Problem::IllegalSolutionPiece { .. } | Problem::LosingSolution(_) => { "the level has no par until `warmfront solve --write` stores a new solution".into()
         }
         _ => return None,
     })

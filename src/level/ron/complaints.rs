@@ -10,6 +10,7 @@ use super::lexer::Bracket;
 use super::literal;
 use super::outline::Node;
 use crate::level::limits;
+use crate::level::piece_entry::SCREEN_WITH_POWER;
 use crate::level::report::{Finding, Span, quoted};
 use crate::rules::Power;
 
@@ -60,6 +61,10 @@ pub fn explain(
             },
             _,
         ) => unknown(value.span.clone(), role, &found, expected),
+        (Error::Message(message), _) if message.contains(SCREEN_WITH_POWER) => {
+            let power = node.member("power").map_or(key, Node::head);
+            Finding::error(power, SCREEN_WITH_POWER).help("delete `power`")
+        }
         (Error::DuplicateStructField { field, .. }, _) => repeated(key, field),
         (Error::MissingStructField { field, .. }, _) => missing(key, field),
         (_, Some(quoted)) => Finding::error(quoted.head(), "a field's name takes no quotes"),
@@ -75,9 +80,9 @@ pub fn mismatch(value: &Node, role: &str) -> Finding {
     let finding = Finding::error(value.span.clone(), message);
     let after_colon = value.text[..value.span.start].trim_end().ends_with(':');
     match (role, value.source().parse::<usize>()) {
-        ("heaters", Ok(count @ 1..=limits::HEATERS)) if after_colon => {
+        ("heaters" | "coolers", Ok(count @ 1..=limits::HEATERS)) if after_colon => {
             let powers = vec![Power::CLASSIC.to_string(); count].join(", ");
-            finding.help(format!("for that many classic heaters, write `[{powers}]`"))
+            finding.help(format!("for that many classic {role}, write `[{powers}]`"))
         }
         ("map", _) if value.is_in(Bracket::Square) => finding
             .help("drop the list's brackets, commas and inner quotes: a string can span lines"),
@@ -108,14 +113,6 @@ pub fn missing(span: Span, field: &str) -> Finding {
         .help(format_args!("`{field}` takes {}", expectation(field)))
 }
 
-pub fn bad_letter(span: Span, key: &str) -> Finding {
-    let message = "a key of `goals` is one capital letter, A to Z, in single quotes";
-    let typed = key.trim_matches(QUOTES).parse().ok();
-    let meant = typed.filter(char::is_ascii_alphabetic);
-    Finding::error(span, format_args!("{message}, not {}", quoted(key)))
-        .help_if(meant.map(|c| format!("write `'{}'`", c.to_ascii_uppercase())))
-}
-
 /// What a field takes, to follow "takes".
 fn expectation(role: &str) -> String {
     fn whole(range: RangeInclusive<impl Display>) -> String {
@@ -123,13 +120,24 @@ fn expectation(role: &str) -> String {
     }
     match role {
         "deadline" => whole(limits::DEADLINE),
+        "hold" => "a whole number from 1 to the deadline".into(),
+        "screens" => whole(0..=limits::HEATERS),
+        "at" => whole(limits::SETTING),
+        "does" => "`Open`, `Shut` or `Cut`, with no quotes".into(),
+        "latch" => "`true` or `false`".into(),
+        "piece" => "`Heater`, `Cooler` or `Screen`, with no quotes".into(),
+        "theme" => "a name such as `Cottage`, `Kitchen` or `Parlour`, with no quotes".into(),
+        "coolers" => "a list with a power from 1 to 9 for each cooler, such as `[4]`".into(),
+        "thermostats" => "a setting for each digit, such as `{'1': (at: 14, does: Open)}`".into(),
         "min" | "max" => whole(limits::DEGREES),
         "row" | "col" => whole(1..=*limits::SIDE.end()),
         "power" => whole(1..=Power::MAX.get()),
         "version" => format!("the number {VERSION}"),
         "heaters" => "a list with a power from 1 to 9 for each heater, such as `[5, 3]`".into(),
         "goals" => "a range for each letter, such as `{'A': (min: 20, max: 26)}`".into(),
-        "solution" | "decoy" => "a list such as `[(row: 2, col: 4, facing: Left)]`".into(),
+        "solution" | "decoy" | "fixed" => {
+            "a list such as `[(row: 2, col: 4, facing: Left)]`".into()
+        }
         "facing" => "`Up`, `Down`, `Left` or `Right`, with no quotes".into(),
         "picture" => "a name such as `Fern`, `Cat` or `Ice`, with no quotes".into(),
         "map" => "the whole drawing in one pair of double quotes".into(),

@@ -8,8 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::optional;
 use super::spelling::{self, INDENT, Inline, Text};
 use crate::level::heater_entry::PowerEntry;
-use crate::level::{Draft, GoalSpec, Invalid, Picture, map};
-use crate::rules::{Band, Board, Degrees, Facing, Heater, Letter, Pos};
+use crate::level::piece_entry::PieceEntry;
+use crate::level::{Draft, GoalSpec, Invalid, Picture, Theme, map};
+use crate::rules::{Band, Board, Degrees, Digit, Effect, Letter, Placement, Power, Setting};
 
 /// The newest format that this program knows.
 pub const VERSION: u32 = 1;
@@ -31,11 +32,22 @@ pub struct LevelFile {
     #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
     hint: Option<Text>,
     #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
+    theme: Option<Theme>,
+    #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
     heaters: Option<Inline<Vec<PowerEntry>>>,
     #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
+    coolers: Option<Inline<Vec<PowerEntry>>>,
+    #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
+    screens: Option<u32>,
+    #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
+    hold: Option<u32>,
+    #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
     deadline: Option<u32>,
-    #[serde(serialize_with = "inline_if_few")]
-    goals: BTreeMap<char, GoalEntry>,
+    #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
+    thermostats: Option<Legend<ThermostatEntry>>,
+    #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
+    fixed: Option<Vec<PieceEntry>>,
+    goals: Legend<GoalEntry>,
     pub(super) map: String,
     #[serde(default, with = "optional", skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<PieceEntry>>,
@@ -47,7 +59,10 @@ pub struct LevelFile {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Goal", default, deny_unknown_fields)]
 struct GoalEntry {
-    #[serde(serialize_with = "optional::serialize", deserialize_with = "bare")]
+    #[serde(
+        serialize_with = "optional::serialize",
+        deserialize_with = "optional::bare"
+    )]
     #[serde(skip_serializing_if = "Option::is_none")]
     min: Option<Degrees>,
     #[serde(with = "optional", skip_serializing_if = "Option::is_none")]
@@ -56,15 +71,28 @@ struct GoalEntry {
     picture: Option<Picture>,
 }
 
-/// An item of a placement. Unlike the released `HeaterEntry`, it is written without a power of 5.
+/// What a digit means: `(at: 14, does: Open, latch: true)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "Heater", deny_unknown_fields)]
-struct PieceEntry {
-    row: u16,
-    col: u16,
-    facing: Facing,
-    #[serde(default, skip_serializing_if = "PowerEntry::is_classic")]
-    power: PowerEntry,
+#[serde(rename = "Thermostat", deny_unknown_fields)]
+struct ThermostatEntry {
+    at: Degrees,
+    does: Effect,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    latch: bool,
+}
+
+/// Entries by their letter or digit, on one line if they are few.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+struct Legend<T>(BTreeMap<char, T>);
+
+impl<T: Serialize> Serialize for Legend<T> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self.0.len() {
+            ..=2 => Inline(&self.0).serialize(to),
+            _ => self.0.serialize(to),
+        }
+    }
 }
 
 fn version() -> u32 {
@@ -76,17 +104,6 @@ fn only_ours<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     ours.ok_or_else(|| de::Error::custom(format_args!("the version is not {VERSION}")))
 }
 
-fn bare<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Degrees>, D::Error> {
-    Degrees::deserialize(from).map(Some)
-}
-
-fn inline_if_few<S: Serializer>(map: &BTreeMap<char, GoalEntry>, to: S) -> Result<S::Ok, S::Error> {
-    match map.len() {
-        ..=2 => Inline(map).serialize(to),
-        _ => map.serialize(to),
-    }
-}
-
 impl From<&Draft> for LevelFile {
     fn from(draft: &Draft) -> Self {
         let unless_empty = |text: &String| (!text.is_empty()).then(|| Text(text.clone()));
@@ -95,56 +112,74 @@ impl From<&Draft> for LevelFile {
             let max = band.max;
             (letter.get(), GoalEntry { min, max, picture })
         };
-        let piece = |&heater: &Heater| PieceEntry {
-            row: heater.pos.row.wrapping_add(1),
-            col: heater.pos.col.wrapping_add(1),
-            facing: heater.facing,
-            power: PowerEntry(heater.power),
+        let thermostat = |(digit, &Setting { at, does, latch }): (&Digit, _)| {
+            (digit.get(), ThermostatEntry { at, does, latch })
         };
-        let placement = |heaters: &Vec<_>| heaters.iter().map(piece).collect();
-        let powers = draft.heaters.iter().copied().map(PowerEntry);
+        let thermostats = Legend(draft.thermostats.iter().map(thermostat).collect());
+        let entries = |placement: &Placement| placement.iter().map(PieceEntry).collect();
+        let powers = |powers: &[Power]| Inline(powers.iter().copied().map(PowerEntry).collect());
         let lines = map::draw(&draft.board).join(&format!("\n{INDENT}{INDENT}"));
         Self {
             version: VERSION,
             name: Some(Text(draft.name.clone())),
             brief: unless_empty(&draft.brief),
             hint: unless_empty(&draft.hint),
-            heaters: Some(Inline(powers.collect())),
+            theme: draft.theme,
+            heaters: Some(powers(&draft.heaters)),
+            coolers: (!draft.coolers.is_empty()).then(|| powers(&draft.coolers)),
+            screens: (draft.screens > 0).then(|| draft.screens.try_into().unwrap_or(u32::MAX)),
+            hold: (draft.hold != 1).then_some(draft.hold),
             deadline: Some(draft.deadline),
-            goals: draft.goals.iter().map(goal).collect(),
+            thermostats: (!draft.thermostats.is_empty()).then_some(thermostats),
+            fixed: (!draft.fixed.is_empty()).then(|| entries(&draft.fixed)),
+            goals: Legend(draft.goals.iter().map(goal).collect()),
             map: format!("\n{INDENT}{INDENT}{lines}\n{INDENT}"),
-            solution: draft.solution.as_ref().map(placement),
-            decoy: draft.decoy.as_ref().map(placement),
+            solution: draft.stored_solution().as_ref().map(entries),
+            decoy: draft.stored_decoy().as_ref().map(entries),
         }
     }
 }
 
 impl LevelFile {
     /// The draft, given the `board` that the map draws and the `name` of a file that has none.
-    /// The keys of `goals` have been through the sieve, which refuses any that is not a letter.
+    /// The keys have been through the sieve, which refuses any that is not a letter or a digit.
     pub(super) fn into_draft(self, board: Board, name: String) -> Draft {
         let goal = |(key, GoalEntry { min, max, picture })| {
             let min = min.unwrap_or(0);
             let band = Band { min, max };
             Some((Letter::new(key)?, GoalSpec { band, picture }))
         };
-        let heater = |it: PieceEntry| {
-            let pos = Pos::new(it.row.wrapping_sub(1), it.col.wrapping_sub(1));
-            Heater::new(pos, it.facing, it.power.0)
+        let thermostat = |(key, ThermostatEntry { at, does, latch })| {
+            Some((Digit::new(key)?, Setting { at, does, latch }))
         };
-        let placement = |pieces: Vec<_>| pieces.into_iter().map(heater).collect();
-        let Inline(powers) = self.heaters.unwrap_or_default();
-        Draft {
+        let thermostats = self.thermostats.into_iter().flat_map(|legend| legend.0);
+        let placement = |entries: Vec<PieceEntry>| entries.into_iter().map(|it| it.0).collect();
+        let powers = |entries: Option<Inline<Vec<PowerEntry>>>| {
+            entries
+                .unwrap_or_default()
+                .0
+                .into_iter()
+                .map(|it| it.0)
+                .collect()
+        };
+        let mut draft = Draft {
             name: self.name.map_or(name, |name| name.0),
             brief: self.brief.unwrap_or_default().0,
             hint: self.hint.unwrap_or_default().0,
-            heaters: powers.into_iter().map(|power| power.0).collect(),
+            theme: self.theme,
+            heaters: powers(self.heaters),
+            coolers: powers(self.coolers),
+            screens: self.screens.unwrap_or(0) as usize,
+            hold: self.hold.unwrap_or(1),
             deadline: self.deadline.unwrap_or(Draft::DEFAULT_DEADLINE),
-            goals: self.goals.into_iter().filter_map(goal).collect(),
-            board,
-            solution: self.solution.map(placement),
-            decoy: self.decoy.map(placement),
-        }
+            goals: self.goals.0.into_iter().filter_map(goal).collect(),
+            thermostats: thermostats.filter_map(thermostat).collect(),
+            fixed: self.fixed.map(placement).unwrap_or_default(),
+            ..Draft::new(board)
+        };
+        draft.set_solution(self.solution.map(placement).as_ref());
+        draft.set_decoy(self.decoy.map(placement).as_ref());
+        draft
     }
 
     /// The names of the fields, which `serde` tells only to one who gives a wrong one.

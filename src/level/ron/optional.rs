@@ -27,3 +27,10 @@ pub fn deserialize<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> R
         other => Error::custom(other),
     })
 }
+
+/// For a field that may be left out, but takes neither `Some` nor `None`.
+pub fn bare<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}

@@ -43,7 +43,11 @@ fn update(text: &mut String, layout: &Layout, start: usize, old: &Node, new: &No
     const LONGEST: usize = 32;
     let typed = parser::value_at(text, start)?;
     let by_member = |node: &Node| (1..=LONGEST).contains(&node.members.len());
-    if !by_member(old) || !by_member(new) || typed.members.is_empty() {
+    // A screen's edge has two names, and the file may use the other.
+    let is_screen = old
+        .member("piece")
+        .is_some_and(|it| it.source() == "Screen");
+    if !by_member(old) || !by_member(new) || typed.members.is_empty() || is_screen {
         layout.replace(&typed, new).apply(text);
         return Some(());
     }

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ron::error::Error;
 
-use super::complaints::{bad_letter, explain, mismatch, missing, repeated, unknown};
+use super::complaints::{explain, mismatch, missing, repeated, unknown};
 use super::file::LevelFile;
+use super::keys::Keys;
 use super::lexer::{Bracket, significant};
 use super::outline::{Node, character};
 use crate::level::report::{Finding, Findings, quoted};
-use crate::rules::Letter;
 
 /// The fields that have no default, and what stands in for each when it cannot be read.
 const REQUIRED: [(&str, &str); 2] = [("goals", "{}"), ("map", "\"\"")];
@@ -83,8 +83,8 @@ impl Sieve<'_> {
             // With an item gone, the rest would be blamed at the wrong places.
             (!self.is_broken).then(|| format!("[{items}]"))
         } else if is_map && node.is_in(Bracket::Curly) {
-            let mut letters = BTreeSet::new();
-            let entries = node.members.iter().map(|it| self.goal(it, &mut letters));
+            let mut taken = BTreeSet::new();
+            let entries = node.members.iter().map(|it| self.entry(it, &mut taken));
             Some(format!("{{{}}}", entries.flatten().collect::<String>()))
         } else if (is_list || is_map) && node.source() != "None" {
             self.refuse(Some(mismatch(node, self.field)))
@@ -93,17 +93,18 @@ impl Sieve<'_> {
         }
     }
 
-    /// An entry of `goals`. `ron` would let the last of two with one key win.
-    fn goal(&mut self, entry: &Node, letters: &mut BTreeSet<Letter>) -> Option<String> {
+    /// An entry of `goals` or `thermostats`. `ron` would let the last of two with one key win.
+    fn entry(&mut self, entry: &Node, taken: &mut BTreeSet<char>) -> Option<String> {
         let Some(key) = entry.key() else {
             return self.refuse(Some(mismatch(entry, self.field)));
         };
         let (value, head) = (self.value(entry, "{'A': ", "}"), entry.head());
-        match character(key).and_then(Letter::new) {
-            Some(letter) if letters.insert(letter) => Some(format!("{key}: {},", value?)),
+        let keys = Keys::of(self.field);
+        match character(key).filter(|&c| keys.allow(c)) {
+            Some(c) if taken.insert(c) => Some(format!("{key}: {},", value?)),
             Some(_) => self.refuse(Some(repeated(head, key))),
             None if self.findings.any_within(&head) => self.refuse(None),
-            None => self.refuse(Some(bad_letter(head, key))),
+            None => self.refuse(Some(keys.refuse(head, key))),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A place among the tokens, and the cause and the mend for each slip of punctuation met there.
 
 use super::file::LevelFile;
+use super::keys::Keys;
 use super::lexer::{Bracket, CURLY_DOUBLES, CURLY_SINGLES, Kind, Token, significant, unraw};
 use super::outline::Node;
 use crate::level::report::{Finding, Span, quoted};
@@ -110,13 +111,19 @@ impl<'a> Cursor<'a> {
         let (Span { start, end }, last) = (member.span.clone(), member.source());
         let after = &self.text[end..];
         let lacks_a_quote = after.starts_with('\'')
-            || last.ends_with('\'') && after.starts_with(char::is_alphabetic);
+            || last.ends_with('\'') && after.starts_with(char::is_alphanumeric);
         if member_follows {
             let help = format_args!("add `,` here, before {}", self.describe_next());
             Ok(Finding::error(end..end, "a comma is missing").help(help))
         } else if member.key.is_none() && bracket == Bracket::Curly && lacks_a_quote {
-            let finding = Finding::error(start..start, "this letter lacks one of its quotes");
-            Err(finding.help("a key of `goals` is written `'A'`"))
+            let key = self.text[start..].trim_start_matches('\'');
+            let is_digit = key.starts_with(|c| Keys::Digits.allow(c));
+            let keys = if is_digit {
+                Keys::Digits
+            } else {
+                Keys::Letters
+            };
+            Err(keys.lacks_a_quote(start..start))
         } else if member.key.is_none() && member.open.is_none() && bracket != Bracket::Square {
             Err(self.unexpected(&format!("`:` after {}", quoted(last))))
         } else {

@@ -4,14 +4,19 @@ use crate::level::Invalid;
 
 /// What every code begins with, before its version.
 pub const TAG: &str = "WF";
-pub const VERSION: u32 = 1;
+/// The version of a code for a level that needs nothing newer.
+pub const FIRST_VERSION: u32 = 1;
+/// The newest version that this program knows.
+pub const VERSION: u32 = 2;
 
 /// Why a share code does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages are the documentation")]
 pub enum Error {
-    #[error("this is not a share code: one begins with `{TAG}{VERSION}-`")]
+    #[error(
+        "this is not a share code: one begins with `{TAG}{FIRST_VERSION}-` or `{TAG}{VERSION}-`"
+    )]
     NotACode,
     #[error("this share code is damaged: copy the whole of it again")]
     Damaged,

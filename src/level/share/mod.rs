@@ -3,6 +3,7 @@
 //! A code is `WF`, the version, `-`, and then URL-safe Base64 of a deflated level followed by a
 //! CRC-32. Every version keeps that envelope, so that a newer code is told from a damaged one.
 
+mod bytes;
 mod error;
 mod packing;
 
@@ -16,9 +17,9 @@ use super::text::is_blank;
 use super::{Draft, Invalid, Level};
 
 /// Room for the largest board, with the longest texts and placements that a file can hold.
-const UNPACKED_BYTES: usize = 128 << 10;
+const UNPACKED_BYTES: usize = 256 << 10;
 
-/// The code of `level`, with every field in it.
+/// The code of `level`, with every field in it. It begins `WF1` unless the level needs `WF2`.
 ///
 /// It fails for a classic level that version 1 cannot hold.
 pub fn encode(level: &Level) -> Result<String, Invalid> {
@@ -28,9 +29,10 @@ pub fn encode(level: &Level) -> Result<String, Invalid> {
 /// The code of the level that `draft` makes, if it makes one. Nothing is replayed.
 pub fn encode_draft(draft: &Draft) -> Result<String, Invalid> {
     Invalid::check(&draft.errors(&draft.puzzle()))?;
-    let mut bytes = miniz_oxide::deflate::compress_to_vec(&packing::pack(draft), 10);
-    bytes.extend(checksum(VERSION, &bytes));
-    Ok(format!("{TAG}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
+    let (version, packed) = packing::pack(draft);
+    let mut bytes = miniz_oxide::deflate::compress_to_vec(&packed, 10);
+    bytes.extend(checksum(version, &bytes));
+    Ok(format!("{TAG}{version}-{}", URL_SAFE_NO_PAD.encode(bytes)))
 }
 
 /// The level in `code`. White space in it, and quotation marks or a sentence's punctuation round
@@ -70,7 +72,7 @@ pub(super) fn decode_draft(code: &str) -> Result<Draft, Error> {
         return Err(Error::Newer(version));
     }
     match decompress_to_vec_with_limit(deflated, UNPACKED_BYTES) {
-        Ok(packed) => packing::unpack(&packed),
+        Ok(packed) => packing::unpack(version, &packed),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::TooLarge),
         Err(_) => Err(Error::Damaged),
     }

@@ -11,7 +11,7 @@ use crate::picture::font::{CAP_HEIGHT, Weight};
 use crate::picture::geometry::extent;
 use crate::picture::scene::{Lens, Medium, Plan, Warmth};
 use crate::picture::{Palette, Scale};
-use crate::rules::{Heater, Outcome, Size};
+use crate::rules::{Outcome, Placement, Size};
 
 const MARGIN: u32 = 40;
 const HEADER: u32 = 104;
@@ -66,7 +66,7 @@ impl Page {
     /// `shades` is the most steps that the ramp may have.
     pub fn new(
         level: &Level,
-        placement: &[Heater],
+        placement: &Placement,
         palette: Palette,
         shades: Option<i32>,
         layout: Layout,
@@ -89,7 +89,7 @@ impl Page {
         Self {
             background,
             origin: layout.origin,
-            room: Painter::new(Plan::of_level(level, &placement.into()), lens),
+            room: Painter::new(Plan::of_level(level, placement), lens),
             lettering,
         }
     }

@@ -13,7 +13,7 @@ use crate::level::Level;
 use crate::picture::Palette;
 use crate::picture::draw::{Layout, Page};
 use crate::picture::scene::{Medium, Warmth};
-use crate::rules::Heater;
+use crate::rules::Placement;
 use crate::sim::Simulation;
 use film::{Film, Shot};
 use reel::Reel;
@@ -31,12 +31,12 @@ const GIF_SHADES: i32 = 40;
 ///
 /// Its writers call `progress` with the share done, from 0 to 1. If that answers `false` they stop
 /// with [`ErrorKind::Interrupted`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Scene<'a> {
     /// The room.
     pub level: &'a Level,
     /// The player's heaters.
-    pub placement: &'a [Heater],
+    pub placement: Placement,
     /// The colours of heat.
     pub palette: Palette,
     /// The tick to stop at, if the run lasts that long.
@@ -46,14 +46,14 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// Writes the last board as a PNG.
     pub fn write_png(
-        self,
+        &self,
         out: impl Write,
         mut progress: impl FnMut(f32) -> bool,
     ) -> io::Result<()> {
         let layout = Layout::new(self.level.puzzle().board().size(), PNG_SIDE);
         let film = block_on(self.shoot(layout, 2, |share| carry_on(progress(share * 0.95))))?;
         let Shot(tick, warmth) = &film.shots[film.shots.len() - 1];
-        let mut page = Page::new(self.level, self.placement, self.palette, None, layout);
+        let mut page = Page::new(self.level, &self.placement, self.palette, None, layout);
         let canvas = page.draw(warmth, *tick, film.outcome);
         let pixels = canvas.pixels().iter();
         let rgb: Vec<u8> = pixels.flat_map(|&[r, g, b, _]| [r, g, b]).collect();
@@ -67,14 +67,14 @@ impl Scene<'_> {
     }
 
     /// Writes the whole run as a GIF that loops.
-    pub fn write_gif(self, out: impl Write, progress: impl FnMut(f32) -> bool) -> io::Result<()> {
+    pub fn write_gif(&self, out: impl Write, progress: impl FnMut(f32) -> bool) -> io::Result<()> {
         block_on(self.write_gif_in_steps(out, progress))
     }
 
     /// The same, one tick or one frame each time that it is polled. It never waits for anything,
     /// so a caller with no thread to spare can spread it over frames of its own.
     pub async fn write_gif_in_steps(
-        self,
+        &self,
         out: impl Write,
         mut progress: impl FnMut(f32) -> bool,
     ) -> io::Result<()> {
@@ -88,7 +88,7 @@ impl Scene<'_> {
         let film = self.shoot(layout, GIF_FRAMES, report).await?;
 
         let shades = Some(GIF_SHADES);
-        let mut page = Page::new(self.level, self.placement, self.palette, shades, layout);
+        let mut page = Page::new(self.level, &self.placement, self.palette, shades, layout);
         let mut reel = Reel::new(out, layout.size)?;
         let steps = film.shots.len() - 1;
         let Pace { glides, delay } = Pace::for_steps(steps);
@@ -113,17 +113,17 @@ impl Scene<'_> {
     }
 
     async fn shoot(
-        self,
+        &self,
         layout: Layout,
         most: usize,
         progress: impl FnMut(f32) -> io::Result<()>,
     ) -> io::Result<Film> {
-        let room = Simulation::new(self.level.puzzle(), self.placement);
+        let room = Simulation::placed(self.level.puzzle(), &self.placement);
         let traced = Medium::Picture.shows_arrows(layout.cell as f32);
         Film::shoot(room, self.last_tick(), traced, most, progress).await
     }
 
-    fn last_tick(self) -> u32 {
+    fn last_tick(&self) -> u32 {
         self.ticks
             .unwrap_or(u32::MAX)
             .min(self.level.puzzle().deadline())

@@ -6,8 +6,10 @@ use crate::level::{Level, Picture};
 use crate::picture::Sprite;
 use crate::picture::colour::{ACCENT, GOOD, Rgb, WALL};
 use crate::picture::labels::label_each;
-use crate::rules::{Board, Edge, Goal, Gust, Heater, Openings, Placement, Pos, Puzzle, Size, Tile};
-use crate::sim::Piece;
+use crate::rules::{
+    Board, Edge, Goal, Gust, Heater, Openings, Piece, Placement, Pos, Puzzle, Size, Tile,
+};
+use crate::sim::Part;
 
 pub(super) struct ShownHeater {
     pub heater: Heater,
@@ -35,16 +37,17 @@ impl Plan {
     /// `pieces` and `goals` on the floor of `board`, which also says which heaters are fixed.
     pub fn new(
         board: &Board,
-        pieces: impl IntoIterator<Item = Piece>,
+        pieces: impl IntoIterator<Item = Part>,
         mut goals: Vec<Goal>,
         picture: impl Fn(Goal) -> Picture,
     ) -> Self {
         let (mut walls, mut solids, mut heaters) = (Vec::new(), Vec::new(), Vec::new());
         for piece in pieces {
             match piece {
-                Piece::Wall(edge) => walls.push(edge),
-                Piece::Solid(pos) => solids.push(pos),
-                Piece::Heater(heater) => heaters.push(heater),
+                Part::Wall(edge) | Part::Piece(Piece::Screen(edge)) => walls.push(edge),
+                Part::Solid(pos) => solids.push(pos),
+                Part::Piece(Piece::Heater(heater)) => heaters.push(heater),
+                Part::Piece(Piece::Cooler(_)) | Part::Door(_) | Part::Thermostat(_) => {}
             }
         }
         let size = board.size();
@@ -56,7 +59,9 @@ impl Plan {
         let signs = board.tiles().filter_map(|(pos, tile)| match tile {
             Tile::Socket => Some((pos, Sprite::Socket)),
             Tile::Reserved => Some((pos, Sprite::Reserved)),
-            Tile::Floor | Tile::Solid | Tile::Fixed(_) | Tile::Goal(_) => None,
+            Tile::Floor | Tile::Solid | Tile::Fixed(_) | Tile::Goal(_) | Tile::Thermostat(_) => {
+                None
+            }
         });
         let heaters = heaters.into_iter().map(|heater| ShownHeater {
             heater,
@@ -77,7 +82,7 @@ impl Plan {
     }
 
     pub fn of(puzzle: &Puzzle, placement: &Placement, picture: impl Fn(Goal) -> Picture) -> Self {
-        let pieces = Piece::all(puzzle, placement);
+        let pieces = Part::all(puzzle, placement);
         Self::new(puzzle.board(), pieces, puzzle.goals().to_vec(), picture)
     }
 

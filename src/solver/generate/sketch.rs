@@ -93,7 +93,7 @@ impl Sketch {
 fn pick_floor(board: &Board, cells: impl Iterator<Item = Pos>, rng: &mut Rng) -> Option<Pos> {
     let furniture: Vec<_> = (board.tiles())
         .filter(|(_, tile)| match tile {
-            Tile::Goal(_) | Tile::Socket => true,
+            Tile::Goal(_) | Tile::Socket | Tile::Thermostat(_) => true,
             Tile::Floor | Tile::Reserved | Tile::Solid | Tile::Fixed(_) => false,
         })
         .collect();

@@ -48,7 +48,7 @@ fn a_solution_is_said_to_lose_only_once_it_is_seen_to() {
         slow(20).problems()[..],
         [Problem::LosingSolution(_)]
     ));
-    assert_eq!(slow(20).problems_while(|| false), []);
+    assert_eq!(Level::at_once(slow(20)).unwrap().solution_problem(), None);
 }
 
 #[test]

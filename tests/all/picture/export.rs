@@ -67,7 +67,7 @@ impl Image {
 pub fn scene(level: &Level) -> Scene<'_> {
     Scene {
         level,
-        placement: level.solution().unwrap_or_default(),
+        placement: level.par_placement().unwrap_or_default(),
         palette: Palette::Ember,
         ticks: None,
     }
@@ -109,7 +109,7 @@ fn every_tile_has_exactly_the_tint_of_its_temperature() {
             .collect();
         let solid = 5;
         expected.remove(solid);
-        for image in [png(scene), Image::from_gif(&gif(scene)).0] {
+        for image in [png(scene.clone()), Image::from_gif(&gif(scene)).0] {
             let mut floor = image.pantry_floor();
             floor.remove(solid);
             assert_eq!(floor, expected);
@@ -175,7 +175,8 @@ fn a_gif_in_steps_pauses_at_every_report_and_gives_the_same_bytes() {
             shares.push(share);
             true
         };
-        let mut steps = pin!(scene(&level).write_gif_in_steps(&mut bytes, note));
+        let scene = scene(&level);
+        let mut steps = pin!(scene.write_gif_in_steps(&mut bytes, note));
         let mut context = Context::from_waker(Waker::noop());
         while steps.as_mut().poll(&mut context).is_pending() {
             pauses += 1;

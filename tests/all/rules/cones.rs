@@ -123,7 +123,7 @@ proptest! {
     fn a_cone_has_cutting_walls_exactly_when_walls_shrink_it(room in any_room()) {
         let openings = room.puzzle.openings();
         let bare = Openings::new(openings.size(), [], []);
-        for heater in room.placement {
+        for heater in room.placement.heaters() {
             let (cone, walls) = (heater.cone(openings), heater.cutting_walls(openings));
             let shrunk = !cone.is_empty() && cone.len() < heater.cone(&bare).len();
             prop_assert_eq!(!walls.is_empty(), shrunk);
@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn every_gust_comes_from_a_stronger_one_a_step_behind(room in any_room()) {
-        for heater in room.placement {
+        for heater in room.placement.heaters() {
             let cone = heater.cone(room.puzzle.openings());
             for gust in cone.iter().skip(1) {
                 let source = cone.iter().find(|source| source.pos == gust.from).unwrap();

@@ -13,7 +13,11 @@ fn a_ledger_names_each_heater_and_each_open_edge() {
     let mut history = History::new(&puzzle(board, &[], &[], 9), &[placed]);
     history.seek(1);
     let frame = history.frame();
-    let ledger = frame.ledger(history.openings(), history.heaters(), Pos::new(0, 1));
+    let ledger = frame.ledger(
+        history.openings(),
+        history.airflow().heaters(),
+        Pos::new(0, 1),
+    );
     assert_eq!(
         ledger.wind,
         [(heater(0, 0, Facing::Right, 5), 5), (placed, 4)]
@@ -36,8 +40,10 @@ proptest! {
         history.seek(tick);
         let frame = history.frame();
         for pos in size.cells() {
-            let ledger = frame.ledger(history.openings(), history.heaters(), pos);
-            let wind: Degrees = ledger.wind.iter().map(|&(_, gain)| gain).sum();
+            let ledger = frame.account(history.airflow(), pos);
+            let cones = ledger.wind.iter().chain(&ledger.chill);
+            let wind = cones.map(|&(_, gain)| gain).sum::<Degrees>() + ledger.floor;
+            prop_assert!(ledger.floor == 0 || ledger.before + wind == 0);
             let flows: Degrees = ledger.flows.iter().map(|&(_, flow)| flow).sum();
             let mixed = ledger.before + wind + flows;
             prop_assert_eq!(ledger.before + wind, frame.after(Phase::Spread)[size.index(pos)]);

@@ -1,7 +1,7 @@
 //! The rules favour no direction.
 
 use proptest::prelude::*;
-use warmfront::rules::{Board, Facing, Goal, Heater, Pos, Puzzle, Size, Tile};
+use warmfront::rules::{Board, Facing, Goal, Piece, Pos, Puzzle, Size, Tile};
 use warmfront::sim::Simulation;
 
 use crate::rooms::{Room, any_room, seeded};
@@ -46,19 +46,31 @@ impl Motion {
             }
             board.set_tile(moved(pos), tile);
         }
-        for (pos, side) in puzzle.board().walls().map(|wall| wall.origin()) {
-            let wall = board.size().edge(moved(pos), self.facing(side));
-            board.set_wall(wall.unwrap(), true);
+        for (edge, border) in puzzle.board().borders() {
+            let (pos, side) = edge.origin();
+            let edge = board.size().edge(moved(pos), self.facing(side));
+            board.set_border(edge.unwrap(), Some(border));
         }
         let goal = |&goal: &Goal| Goal {
             pos: moved(goal.pos),
             ..goal
         };
-        let heater = |old: &Heater| Heater::new(moved(old.pos), self.facing(old.facing), old.power);
+        let piece = |old: Piece| {
+            let (pos, facing) = old.place();
+            old.kind().at(moved(pos), self.facing(facing))
+        };
+        let mut fixed = Vec::from_iter(puzzle.fixed().iter());
+        for marked in puzzle.board().fixed_heaters() {
+            fixed.remove(fixed.iter().position(|&it| it == marked.into()).unwrap());
+        }
+        let settings = puzzle.thermostats().iter().map(|it| (it.digit, it.setting));
         let goals = puzzle.goals().iter().map(goal).collect();
         Room {
-            puzzle: Puzzle::new(board, goals, Vec::new(), puzzle.deadline()),
-            placement: placement.iter().map(heater).collect(),
+            puzzle: Puzzle::new(board, goals, Vec::new(), puzzle.deadline())
+                .with_thermostats(&settings.collect())
+                .with_fixed(&fixed.into_iter().map(piece).collect())
+                .with_hold(puzzle.hold()),
+            placement: placement.iter().map(piece).collect(),
         }
     }
 }
@@ -69,7 +81,7 @@ proptest! {
     #[test]
     fn rotating_or_mirroring_changes_nothing(room in any_room()) {
         let run = |room: &Room| {
-            let mut sim = Simulation::new(&room.puzzle, &room.placement);
+            let mut sim = Simulation::placed(&room.puzzle, &room.placement);
             (sim.run_to(u32::MAX), sim.temperatures())
         };
         let (size, (ending, before)) = (room.puzzle.board().size(), run(&room));

@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn mixing_conserves_heat_and_nothing_falls_below_zero(room in any_room()) {
-        let mut sim = Simulation::new(&room.puzzle, &room.placement);
+        let mut sim = Simulation::placed(&room.puzzle, &room.placement);
         while sim.clock().ending.is_none() {
             let frame = sim.step_traced();
             let total = |phase| frame.after(phase).iter().sum::<Degrees>();

@@ -1,8 +1,10 @@
 //! Seeking through a run, and changing the room in the middle of one.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use warmfront::rules::{Board, Edge, Ending, Facing, Frame, Outcome, Phase, Pos, Puzzle, Size};
-use warmfront::sim::{Extremes, History, Simulation};
+use warmfront::sim::{Extremes, History, Part, Simulation};
 
 use crate::model::Model;
 use crate::rooms::{Room, any_room, any_size, board, heater, puzzle, seeded};
@@ -13,7 +15,7 @@ fn sandbox(board: Board, deadline: u32) -> Puzzle {
 
 /// Every tick's frame from a run that never looks back, starting with tick 1.
 fn straight_run(room: &Room) -> (Vec<Frame>, Ending) {
-    let mut sim = Simulation::new(&room.puzzle, &room.placement);
+    let mut sim = Simulation::placed(&room.puzzle, &room.placement);
     let mut frames = Vec::new();
     loop {
         frames.push(sim.step_traced());
@@ -76,6 +78,23 @@ proptest! {
     }
 
     #[test]
+    fn curves_hold_the_switches_the_readings_and_the_hold_at_every_tick(room in any_room()) {
+        let (frames, _) = straight_run(&room);
+        let mut history = History::new(&room.puzzle, &room.placement);
+        history.extend(u32::MAX);
+        let (size, curves) = (room.puzzle.board().size(), history.curves());
+        prop_assert_eq!(curves.readings().len(), room.puzzle.thermostats().len());
+        for (tick, state) in (1..).zip(frames.iter().map(Frame::state)) {
+            let moment = curves.moments()[tick];
+            prop_assert_eq!((moment.on, moment.held), (state.on, state.held));
+            for readings in curves.readings() {
+                let cell = size.index(readings.thermostat.pos);
+                prop_assert_eq!(readings.points[tick], state.temperatures[cell]);
+            }
+        }
+    }
+
+    #[test]
     fn seeks_among_changes_show_what_really_happened(
         size in any_size(),
         seed: u64,
@@ -99,14 +118,10 @@ proptest! {
             prop_assert_eq!(history.ending().filter(|end| end.tick as usize == tick), ending);
 
             let Room { puzzle, placement } = &rooms[tick.saturating_sub(1)];
-            let mut heaters: Vec<_> = puzzle.board().fixed_heaters().collect();
-            heaters.extend(placement);
-            heaters.sort();
-            let mut walls = history.walls().to_vec();
-            walls.sort();
-            prop_assert_eq!(history.heaters(), heaters);
-            prop_assert_eq!(history.openings(), puzzle.openings());
-            prop_assert_eq!(walls, puzzle.board().walls().collect::<Vec<_>>());
+            let on = history.frame().state().on;
+            prop_assert_eq!(history.airflow(), &puzzle.airflow(placement, on));
+            let parts: HashSet<_> = history.parts().into_iter().collect();
+            prop_assert_eq!(parts, Part::all(puzzle, placement).collect());
         }
     }
 }
@@ -119,7 +134,10 @@ fn a_history_can_be_a_resource() {
     let room = puzzle(board(&[">A", ".."], &[]), &[(1, None)], &[], 9);
     let history = shareable(History::new(&room, &[]));
     assert_eq!((history.tick(), history.reached()), (0, 0));
-    assert_eq!(history.heaters(), [heater(0, 0, Facing::Right, 5)]);
+    assert_eq!(
+        history.airflow().heaters(),
+        [heater(0, 0, Facing::Right, 5)]
+    );
 }
 
 #[test]

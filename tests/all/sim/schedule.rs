@@ -5,7 +5,7 @@ use warmfront::rules::{Phase, Puzzle, Size, Stepper};
 use warmfront::sim::Simulation;
 
 use crate::model::Model;
-use crate::rooms::{Room, any_room, board, puzzle, seeded};
+use crate::rooms::{Room, any_room, any_room_of_heaters, board, puzzle, seeded};
 
 proptest! {
     #![proptest_config(seeded(256))]
@@ -13,7 +13,7 @@ proptest! {
     #[test]
     fn the_schedule_agrees_with_the_model_after_every_phase(room in any_room()) {
         let mut model = Model::new(&room.puzzle, &room.placement);
-        let mut sim = Simulation::new(&room.puzzle, &room.placement);
+        let mut sim = Simulation::placed(&room.puzzle, &room.placement);
         while sim.clock().ending.is_none() {
             let frame = sim.step_traced();
             prop_assert_eq!(frame.before(), model.temperatures());
@@ -24,6 +24,7 @@ proptest! {
             model.cool();
             prop_assert_eq!(frame.after(Phase::Cool), model.temperatures());
             prop_assert_eq!(sim.clock().ending, model.check());
+            prop_assert_eq!(frame.state().held, model.held);
         }
         prop_assert_eq!(sim.temperatures(), model.temperatures());
     }
@@ -31,7 +32,7 @@ proptest! {
     #[test]
     fn the_stepper_and_the_schedule_make_the_same_frames(room in any_room()) {
         let mut stepper = Stepper::new(&room.puzzle, &room.placement);
-        let mut sim = Simulation::new(&room.puzzle, &room.placement);
+        let mut sim = Simulation::placed(&room.puzzle, &room.placement);
         while stepper.ending().is_none() {
             let frame = stepper.step_traced();
             prop_assert_eq!(&frame, &sim.step_traced());
@@ -54,10 +55,10 @@ proptest! {
     }
 
     #[test]
-    fn the_plain_replay_agrees_with_the_model(room in any_room()) {
+    fn the_plain_replay_agrees_with_the_model(room in any_room_of_heaters()) {
         let mut model = Model::new(&room.puzzle, &room.placement);
         let mut expected = None;
-        let ending = room.puzzle.replay_with(&room.placement, |temperatures| {
+        let ending = room.puzzle.replay_with(&room.placement.heaters(), |temperatures| {
             assert_eq!(expected, None, "the run went on past its end");
             expected = model.step();
             assert_eq!(temperatures, model.temperatures());
@@ -72,7 +73,7 @@ fn the_longest_and_the_largest_boards_agree_with_the_model() {
         let Room { puzzle, placement } = Room::random(size, 1);
         let endless = Puzzle::new(puzzle.board().clone(), vec![], vec![], 12);
         let mut model = Model::new(&endless, &placement);
-        let mut sim = Simulation::new(&endless, &placement);
+        let mut sim = Simulation::placed(&endless, &placement);
         assert_eq!(sim.run_to(u32::MAX), Some(model.run()));
         assert!(sim.temperatures() == model.temperatures(), "{size:?}");
     }

@@ -44,7 +44,7 @@ fn won(id: &str, placement: &[Heater]) -> Progress {
 }
 
 fn best(progress: &Progress, id: &str) -> Option<Vec<Heater>> {
-    Some(progress.best(id, &hall())?.placement.heaters().to_vec())
+    Some(progress.best(id, &hall())?.placement.heaters())
 }
 
 fn draft(text: &str) -> StoredDraft {

@@ -118,7 +118,7 @@ fn show_strip(
 ) {
     let (draft, heaters) = (document.draft(), placement.heaters());
     let [is_decoy, is_solution] =
-        [&draft.decoy, &draft.solution].map(|kept| kept.as_deref() == Some(heaters));
+        [&draft.decoy, &draft.solution].map(|kept| kept.as_deref() == Some(&heaters[..]));
     let ending = playback.as_ref().and_then(|run| run.ending());
     let has_won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
     let detail = match (is_decoy, is_solution) {

@@ -82,7 +82,7 @@ fn end(
     mut attempts: ResMut<Attempts>,
 ) {
     commands.remove_resource::<Playback>();
-    let (history, heaters) = (playback.history(), sorted(placement.heaters()));
+    let (history, heaters) = (playback.history(), sorted(&placement.heaters()));
     let earlier = attempts.list.iter().position(|it| it.placement == heaters);
     if earlier != Some(0) {
         attempts.curves.swap(0, 1);

@@ -34,7 +34,7 @@ impl Placed {
     }
 
     /// In the order they were last touched.
-    pub fn heaters(&self) -> &[Heater] {
+    pub fn heaters(&self) -> Vec<Heater> {
         self.now().heaters()
     }
 
@@ -53,16 +53,14 @@ impl Placed {
 
     /// Makes `edit` as part of the open undo step, if the result is legal.
     pub(super) fn apply(&mut self, puzzle: &Puzzle, edit: &Edit) -> Result<(), Refusal> {
-        let heaters = self.heaters().iter().copied();
+        let heaters = self.heaters().into_iter();
         let next: Placement = match *edit {
             Edit::Place(heater) => heaters.chain([heater]).collect(),
             Edit::Swap(pos, heater) => heaters.filter(|it| it.pos != pos).chain([heater]).collect(),
             Edit::TakeBack(pos) => heaters.filter(|it| it.pos != pos).collect(),
             Edit::Restore(ref placement) => placement.clone(),
         };
-        puzzle
-            .check_placement(next.heaters())
-            .map_err(|(_, why)| why)?;
+        puzzle.check_pieces(&next).map_err(|(_, why)| why)?;
         self.change(next);
         Ok(())
     }

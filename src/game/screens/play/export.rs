@@ -45,12 +45,12 @@ fn begin_or_cancel(
     }
     let percent = Arc::new(AtomicU32::new(0));
     let (level, palette) = (session.level.clone(), preferences.palette());
-    let heaters = placement.heaters().to_vec();
+    let placement = placement.now().clone();
     let (store, progress) = (home.0.clone(), percent.clone());
     let work = Background::steps(&waker, async move {
         let scene = Scene {
             level: &level,
-            placement: &heaters,
+            placement,
             palette,
             ticks: None,
         };

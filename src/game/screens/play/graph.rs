@@ -109,7 +109,7 @@ fn redraw(
         return Ok(());
     }
     let curves = playback.history().curves();
-    let before = attempts.curves_before(placement.heaters());
+    let before = attempts.curves_before(&placement.heaters());
     let all = || before.into_iter().chain([curves]).flat_map(Curves::iter);
     let highest = |curve: &Curve| {
         let warmest = curve.points.iter().map(|point| point.warmest);

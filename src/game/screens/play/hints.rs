@@ -55,13 +55,13 @@ pub struct Advice {
 impl Advice {
     fn ask(&mut self, depth: Depth, session: &Session, placement: &Placed, waker: &Waker) {
         self.depth = Some(depth);
-        let attempt = sorted(placement.heaters());
+        let attempt = sorted(&placement.heaters());
         if depth != Depth::Written
             && (matches!(self.answer, Answer::NotAsked) || self.attempt != attempt)
         {
             self.answer = Answer::Searching(Background::job(
                 waker,
-                Hinter::new(session.puzzle(), attempt.heaters()),
+                Hinter::new(session.puzzle(), &attempt.heaters()),
             ));
             self.attempt = attempt;
         }
@@ -82,7 +82,7 @@ impl Advice {
         let onward = match (&self.answer, depth) {
             _ if is_stale => Some(key_chip("Ask again", Shortcut::Hint, keys)),
             (Answer::Found(hints), Depth::Solution)
-                if sorted(&hints.solution.placement) == sorted(placement.heaters()) =>
+                if sorted(&hints.solution.placement) == sorted(&placement.heaters()) =>
             {
                 None
             }
@@ -114,7 +114,7 @@ impl Advice {
 
     /// Whether the hint spoke of heaters that are no longer as they were, or asks for one that is there.
     fn is_stale(&self, depth: Depth, placement: &Placed) -> bool {
-        let has_moved = self.attempt != sorted(placement.heaters());
+        let has_moved = self.attempt != sorted(&placement.heaters());
         let wanted = match &self.answer {
             Answer::Found(hints) => hints.heater,
             Answer::NotAsked | Answer::Searching(_) | Answer::Unsolvable => return false,
@@ -157,7 +157,7 @@ fn go_further(
     } else {
         Depth::Review
     };
-    let moved_on = advice.attempt != sorted(placement.heaters());
+    let moved_on = advice.attempt != sorted(&placement.heaters());
     let depth = match advice.depth {
         None if !session.level.draft().hint.is_empty() => Depth::Written,
         None | Some(Depth::Written) => first,

@@ -108,7 +108,7 @@ fn follow_placement(
     mut record: ResMut<Record>,
 ) {
     if placement.is_changed() || heat.wind(0).is_none() {
-        heat.show_wind(session.puzzle().wind(placement.heaters()));
+        heat.show_wind(session.puzzle().wind(&placement.heaters()));
         placement.heaters().clone_into(&mut heaters.0);
         if let Some(id) = session.origin.id()
             && record.unfinished(&id, session.puzzle()) != placement.heaters()

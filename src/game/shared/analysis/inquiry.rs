@@ -37,7 +37,7 @@ impl Subject {
             .solution
             .filter(|it| puzzle.check_placement(it).is_ok())
         {
-            let ending = replay_in_steps(puzzle, &heaters).await;
+            let ending = replay_in_steps(puzzle, &(&heaters).into()).await;
             let score = Score {
                 ticks: ending.tick,
                 heaters: heaters.len(),
@@ -46,7 +46,7 @@ impl Subject {
         }
         if let Some(decoy) = self.decoy {
             findings.decoy = Some(match puzzle.check_placement(&decoy) {
-                Ok(()) => Ok(replay_in_steps(puzzle, &decoy).await),
+                Ok(()) => Ok(replay_in_steps(puzzle, &decoy.into()).await),
                 Err((_, why)) => Err(why),
             });
         }

@@ -40,9 +40,7 @@ pub fn ledger(playback: &Playback, room: &Room, pos: Pos) -> Element {
         let ink = [theme::COLD, theme::MUTED, theme::ACCENT][(degrees.signum() + 1) as usize];
         entry(name, text(signed(degrees), theme::DETAIL).bold().ink(ink))
     };
-    let ledger = history
-        .frame()
-        .ledger(history.openings(), history.heaters(), pos);
+    let ledger = history.frame().account(history.airflow(), pos);
     let wind = ledger
         .wind
         .iter()

@@ -80,7 +80,7 @@ fn wind(common: &Common, previewed: Option<Heater>) -> Element {
 }
 
 fn attempt_list(common: &Common, attempts: &Attempts) -> Option<Element> {
-    let now = sorted(common.placement.heaters());
+    let now = sorted(&common.placement.heaters());
     let line = |attempt: &Attempt| {
         let (result, ink) = match attempt.ending.map(|ending| (ending.outcome, ending.tick)) {
             Some((Outcome::Won, tick)) => (format!("Won at tick {tick}"), theme::GOOD),
@@ -116,7 +116,7 @@ fn bar(common: &Common, hand: &Hand) -> Element {
         .collect();
     let side = if powers.len() > 5 { 34.0 } else { 56.0 };
     let chosen = hand.power(puzzle, placement);
-    let left = |power| puzzle.left(placement.heaters(), power);
+    let left = |power| puzzle.left(&placement.heaters(), power);
     let tray = (powers.into_iter()).map(|it| heater_button(it, left(it), chosen == Some(it), side));
     let any = !placement.heaters().is_empty();
     let tools = [

@@ -18,12 +18,12 @@ impl Hand {
         let choices = self.power.iter().chain(puzzle.stock());
         choices
             .copied()
-            .find(|&power| puzzle.left(placement.heaters(), power) > 0)
+            .find(|&power| puzzle.left(&placement.heaters(), power) > 0)
     }
 
     /// Chooses the next power that is left in the box.
     pub(super) fn choose_next(&mut self, puzzle: &Puzzle, placement: &Placed) {
-        let is_left = |&power: &Power| puzzle.left(placement.heaters(), power) > 0;
+        let is_left = |&power: &Power| puzzle.left(&placement.heaters(), power) > 0;
         let left = || Power::all().rev().filter(is_left);
         let now = self.power(puzzle, placement);
         self.power = left()
@@ -39,7 +39,7 @@ impl Hand {
         pos: Pos,
         facing: Facing,
     ) -> Edit {
-        match (puzzle.stock(), placement.heaters()) {
+        match (puzzle.stock(), &placement.heaters()[..]) {
             ([_], [only]) => Edit::Swap(only.pos, Heater::new(pos, facing, only.power)),
             (stock, _) => {
                 let power = self.power(puzzle, placement).or(stock.first().copied());
@@ -59,10 +59,10 @@ impl Hand {
         let facing = open_side(puzzle.board(), pos, facing)?;
         let (heater, beside) = match self.edit_at(puzzle, placement, pos, facing) {
             Edit::Place(heater) => (heater, placement.heaters()),
-            Edit::Swap(_, heater) => (heater, &[][..]),
+            Edit::Swap(_, heater) => (heater, Vec::new()),
             Edit::TakeBack(_) | Edit::Restore(_) => return None,
         };
-        (placement.at(pos).is_none() && puzzle.check_heater(beside, heater).is_ok())
+        (placement.at(pos).is_none() && puzzle.check_heater(&beside, heater).is_ok())
             .then_some(heater)
     }
 }

@@ -67,8 +67,8 @@ impl Surface for Placer<'_> {
             self.hand
                 .ghost(self.session.puzzle(), &self.placement, pos, next)
         });
-        let last = self.placement.heaters().last().filter(|_| ghost.is_none());
-        cell.and_then(|pos| self.heater_at(pos)).or(last.copied())
+        let last = self.placement.heaters().pop().filter(|_| ghost.is_none());
+        cell.and_then(|pos| self.heater_at(pos)).or(last)
     }
 
     fn draw(&mut self, change: Change) {
