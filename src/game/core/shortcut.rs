@@ -40,7 +40,8 @@ macro_rules! shortcuts {
 shortcuts! {
     Back: "Esc", Anywhere, "Back, or the menu";
     Rules: "F1", Anywhere, "The rules";
-    Rotate: "R", Board, "Rotate a heater";
+    Rotate: "R", Board, "Turn a piece";
+    Move: "V", Board, "Pick a piece up, or put it down";
     Remove: "X", Board, "Take back";
     Undo: "Z", Board, "Undo";
     Redo: "Shift+Z", Board, "Redo";
@@ -49,7 +50,7 @@ shortcuts! {
     ZoomOut: "PageDown", Board, "Zoom out";
     ZoomToFit: "F", Board, "Fit the board";
     Edit: "E", Play, "Back to placing";
-    NextHeater: "Q", Play, "Choose another heater";
+    NextHeater: "Q", Play, "Choose another piece";
     Clear: "C", Play, "Take all back";
     Hint: "H", Play, "Hint";
     Next: "N", Play, "Go on after a win";

@@ -139,7 +139,7 @@ fn tool(
             marks.add(Mark::Ghost(heater));
         }
         (Brush::Wall, _) => pen
-            .wall_mark(board, pos)
+            .border_mark(board, pos, crate::rules::Border::Wall)
             .into_iter()
             .for_each(|mark| marks.add(mark)),
         _ => {}

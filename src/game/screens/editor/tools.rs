@@ -6,7 +6,7 @@ use super::document::{Document, is_editing};
 use super::edit::Edit;
 use crate::game::core::{Asked, Intent, Modal, Shortcut, Step};
 use crate::game::shared::drawing::{Change, Drawing, Surface, Tool};
-use crate::rules::{Board, Heater, Letter, Pos, Tile};
+use crate::rules::{Board, Border, Kind, Letter, Piece, Pos, Power, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>();
@@ -60,9 +60,9 @@ impl Default for Toolbox {
 impl Toolbox {
     fn tool(&self) -> Tool {
         match self.brush {
-            Brush::Wall => Tool::Wall(None),
+            Brush::Wall => Tool::Border(Border::Wall, None),
             Brush::Goal => Tool::Paint(Tile::Goal(self.letter)),
-            Brush::Heater => Tool::Heater,
+            Brush::Heater => Tool::Place(Kind::Heater(Power::CLASSIC)),
             Brush::Solid => Tool::Paint(Tile::Solid),
             Brush::Socket => Tool::Paint(Tile::Socket),
             Brush::Reserved => Tool::Paint(Tile::Reserved),
@@ -102,7 +102,7 @@ fn draw(
     mut document: ResMut<Document>,
 ) {
     let tool = match asked.0 {
-        Some(Intent::ShiftArrow(_)) => Tool::Wall(None),
+        Some(Intent::ShiftArrow(_)) => Tool::Border(Border::Wall, None),
         _ => toolbox.tool(),
     };
     drawing.on(&mut Sheet(&mut document, tool));
@@ -119,23 +119,27 @@ impl Surface for Sheet<'_> {
     fn tool(&self, button: MouseButton, _: Option<Pos>) -> Option<Tool> {
         match (button, self.1) {
             (MouseButton::Left, tool) => Some(tool),
-            (MouseButton::Right, Tool::Wall(_)) => Some(Tool::Wall(Some(false))),
+            (MouseButton::Right, Tool::Border(it, _)) => Some(Tool::Border(it, Some(false))),
             (MouseButton::Right, _) => Some(Tool::Paint(Tile::Floor)),
             _ => None,
         }
     }
 
-    fn heater_at(&self, pos: Pos) -> Option<Heater> {
-        self.board().fixed_heater(pos)
+    fn fan_at(&self, pos: Pos) -> Option<Piece> {
+        self.board().fixed_heater(pos).map(Piece::Heater)
     }
 
     fn draw(&mut self, change: Change) {
         let edit = match change {
-            Change::Place(pos, facing) | Change::Aim(Heater { pos, facing, .. }) => {
+            Change::Place(piece) | Change::Swap(_, piece) => {
+                if let Change::Swap(old, _) = change {
+                    self.0.extend(Edit::Paint(vec![old.place().0], Tile::Floor));
+                }
+                let (pos, facing) = piece.place();
                 Edit::Paint(vec![pos], Tile::Fixed(facing))
             }
             Change::Paint(cells, tile) => Edit::Paint(cells, tile),
-            Change::Walls(edges, present) => Edit::Walls(edges, present),
+            Change::Borders(edges, border) => Edit::Walls(edges, border.is_some()),
             Change::Erase(cells, edges) => {
                 self.0.extend(Edit::Walls(edges, false));
                 Edit::Paint(cells, Tile::Floor)

@@ -226,7 +226,7 @@ fn point_out(
         .filter(|heater| !placement.heaters().contains(heater))
     {
         marks.add(Mark::Outline(heater.pos, theme::GOOD));
-        if placement.at(heater.pos).is_none() {
+        if placement.now().on_cell(heater.pos).is_none() {
             marks.add(Mark::Ghost(heater));
         }
     }

@@ -13,7 +13,7 @@ use crate::game::shared::drawing::{Change, Drawing, Pen, Surface, Tool};
 use crate::game::shared::playback::Playback;
 use crate::game::shared::sound::Cue;
 use crate::game::ui::{Toast, theme};
-use crate::rules::{Board, Heater, Pos, Power, Tile};
+use crate::rules::{Board, Border, Heater, Kind, Piece, Pos, Power, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>();
@@ -68,7 +68,7 @@ impl Builder<'_> {
     }
 
     fn make(&mut self, edits: Vec<Edit>) {
-        let cue = match edits.first() {
+        let cue = match edits.last() {
             Some(Edit::Floor(_) | Edit::Wall(_, false) | Edit::Empty) => Cue::TakeBack,
             Some(Edit::Heater(_) | Edit::Wall(_, true) | Edit::Solid(_) | Edit::Resize(_))
             | None => Cue::Place,
@@ -100,8 +100,8 @@ impl Surface for Builder<'_> {
     fn tool(&self, button: MouseButton, cell: Option<Pos>) -> Option<Tool> {
         Some(match (button, self.hand.brush) {
             (MouseButton::Right, _) | (MouseButton::Left, Brush::Erase) => Tool::Eraser,
-            (MouseButton::Left, Brush::Heater) => Tool::Heater,
-            (MouseButton::Left, Brush::Wall) => Tool::Wall(None),
+            (MouseButton::Left, Brush::Heater) => Tool::Place(Kind::Heater(self.hand.power)),
+            (MouseButton::Left, Brush::Wall) => Tool::Border(Border::Wall, None),
             (MouseButton::Left, Brush::Solid) if self.plan().is_solid(cell?) => {
                 Tool::Paint(Tile::Floor)
             }
@@ -110,15 +110,16 @@ impl Surface for Builder<'_> {
         })
     }
 
-    fn heater_at(&self, pos: Pos) -> Option<Heater> {
-        self.plan().heater_at(pos)
+    fn fan_at(&self, pos: Pos) -> Option<Piece> {
+        self.plan().heater_at(pos).map(Piece::Heater)
     }
 
     fn draw(&mut self, change: Change) {
         let walls =
             |edges: Vec<_>, present| edges.into_iter().map(move |it| Edit::Wall(it, present));
         let edits = match change {
-            Change::Place(pos, facing) => {
+            Change::Place(piece) => {
+                let (pos, facing) = piece.place();
                 let heater = Heater::new(pos, facing, self.hand.power);
                 if standing(self.board(), heater).is_none() {
                     let is_solid = self.plan().is_solid(pos);
@@ -130,8 +131,10 @@ impl Surface for Builder<'_> {
                 }
                 vec![Edit::Heater(heater)]
             }
-            Change::Aim(heater) if standing(self.board(), heater) != Some(heater) => return,
-            Change::Aim(heater) => vec![Edit::Heater(heater)],
+            Change::Swap(old, new) => match new.fan().filter(|_| self.takes(new, Some(old))) {
+                Some(heater) => vec![Edit::Floor(old.place().0), Edit::Heater(heater)],
+                None => return,
+            },
             Change::Paint(cells, tile) => {
                 let solid = tile == Tile::Solid;
                 let others = cells
@@ -141,7 +144,7 @@ impl Surface for Builder<'_> {
                     .map(if solid { Edit::Solid } else { Edit::Floor })
                     .collect()
             }
-            Change::Walls(edges, present) => walls(edges, present).collect(),
+            Change::Borders(edges, border) => walls(edges, border.is_some()).collect(),
             Change::Erase(cells, edges) => cells
                 .into_iter()
                 .map(Edit::Floor)
@@ -217,7 +220,7 @@ fn preview(
             let ghost = ghost.filter(|_| placed.is_none());
             [placed.or(ghost).map(Mark::Cone), ghost.map(Mark::Ghost)]
         }
-        Brush::Wall => [pen.wall_mark(plan.board(), pos), None],
+        Brush::Wall => [pen.border_mark(plan.board(), pos, Border::Wall), None],
         Brush::Solid => [Some(Mark::Wash(pos, theme::MUTED.with_alpha(0.35))), None],
         Brush::Erase => [None, None],
     };

@@ -1,18 +1,14 @@
-//! The mouse, a finger and the keys on the board. All from a press to its release is one undo step.
+//! What the pen remembers between two inputs, and so what it points at and would put down.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::paths;
 use super::paths::WallPath;
-use super::surface::{Change, Surface, Tool, open_side};
-use crate::game::board::{Cursor, Mark, View};
-use crate::game::core::{Asked, Gesture, Intent, Screen, Shortcut, StagePointer, Step, reset};
+use super::snapping::{centre, facing_open, nearest_screen, piece_under, screen_beside};
+use super::surface::{Change, Surface, open_side, sides_from};
+use crate::game::board::Mark;
+use crate::game::core::{Screen, Step, reset};
 use crate::game::ui::theme;
-use crate::rules::{Board, Edge, Facing, Heater, Pos, Tile};
-
-/// The eraser takes a wall, and not the cell, within this share of a cell from it.
-const WALL_REACH: f32 = 0.2;
+use crate::rules::{Board, Border, Edge, Facing, Kind, Piece, Pos, Tile};
 
 pub(in crate::game) fn plugin(app: &mut App) {
     let reset = reset::<Pen>.run_if(state_changed::<Screen>);
@@ -22,13 +18,21 @@ pub(in crate::game) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Pen {
-    /// The way that the next heater faces, if it can.
+    /// The way that the next heater or cooler faces, if it can.
     pub facing: Facing,
     /// Whether the pointer was used after the arrow keys were.
     pub follows_pointer: bool,
-    /// The side of the cursor's cell on which a wall would go.
-    side: Facing,
-    stroke: Option<Stroke>,
+    /// The piece that a click, a drop or Enter would put down now.
+    pub ghost: Option<Piece>,
+    /// The standing piece that is pointed at, or being aimed.
+    pub pointed: Option<Piece>,
+    /// The piece that is being moved. It stands where it was until it is put down.
+    pub lifted: Option<Piece>,
+    /// The side of the cursor's cell on which a border or a screen would go.
+    pub(super) side: Facing,
+    /// Where the pointer last was, in cells.
+    pub(super) at: Vec2,
+    pub(super) stroke: Option<Stroke>,
 }
 
 impl Default for Pen {
@@ -36,21 +40,25 @@ impl Default for Pen {
         Self {
             facing: Facing::Right,
             follows_pointer: false,
+            ghost: None,
+            pointed: None,
+            lifted: None,
             side: Facing::Right,
+            at: Vec2::ZERO,
             stroke: None,
         }
     }
 }
 
 /// What the held button is doing.
-enum Stroke {
-    /// Aiming the heater on a cell. A click that does nothing else turns it.
-    Aim {
-        pos: Pos,
-        pulled: Option<Facing>,
-        is_new: bool,
-    },
-    Walls(WallPath, Option<bool>),
+pub(super) enum Stroke {
+    /// Aiming the new heater or cooler on a cell, which was last pulled this way.
+    Aim(Pos, Option<Facing>),
+    /// Holding a piece that stands, since a press at this point.
+    Grip(Piece, Vec2),
+    /// Holding a new screen, which goes down on release so that a finger too sees it first.
+    Screen,
+    Borders(WallPath, Border, Option<bool>),
     Cells(Tile),
     Erase,
 }
@@ -60,202 +68,83 @@ impl Pen {
         self.stroke.is_some()
     }
 
-    /// The wall that a click or Enter on `pos` would draw or erase.
-    pub fn wall_mark(&self, board: &Board, pos: Pos) -> Option<Mark> {
+    /// The edge on which a click or Enter on `pos` would draw or erase `border`.
+    pub fn border_mark(&self, board: &Board, pos: Pos, border: Border) -> Option<Mark> {
         let edge = board.size().edge(pos, self.side)?;
-        let erases = board.has_wall(edge);
+        let erases = board.border(edge) == Some(border);
         let ink = if erases { theme::BAD } else { theme::ACCENT };
         Some(Mark::Edge(edge, ink))
     }
 
-    /// The way that a new heater on `pos` would face.
+    /// The way that a new heater or cooler on `pos` would face.
     pub fn facing_at(&self, board: &Board, pos: Pos) -> Facing {
         open_side(board, pos, self.facing).unwrap_or(self.facing)
     }
-}
 
-/// The pen, with this frame's intent.
-#[derive(SystemParam)]
-pub struct Drawing<'w> {
-    pub pen: ResMut<'w, Pen>,
-    asked: Res<'w, Asked>,
-    cursor: Res<'w, Cursor>,
-    view: Res<'w, View>,
-}
+    /// The standing piece that the cursor on `pos` means, with a piece of this kind in `hand`.
+    pub(super) fn piece_at(&self, surface: &impl Surface, pos: Pos, hand: Kind) -> Option<Piece> {
+        match hand {
+            _ if self.follows_pointer => piece_under(surface, (pos, self.at), hand),
+            Kind::Screen => screen_beside(surface, pos, self.side),
+            Kind::Heater(_) | Kind::Cooler(_) => surface.fan_at(pos),
+        }
+    }
 
-impl Drawing<'_> {
-    /// Draws on `surface` whatever the user asked for.
-    pub fn on(&mut self, surface: &mut impl Surface) {
-        let change = match self.asked.0.clone() {
-            Some(Intent::Pointer(pointer)) => self.by_pointer(pointer, surface),
-            Some(intent) => self.by_key(intent, surface).inspect(|_| surface.end_step()),
-            None => None,
+    /// Where a piece of this kind would land with the cursor on `pos`, if it could.
+    pub(super) fn landing(&self, surface: &impl Surface, pos: Pos, kind: Kind) -> Option<Piece> {
+        let on_cell = |first| facing_open(surface, kind, (pos, first), self.lifted);
+        match kind {
+            Kind::Heater(_) | Kind::Cooler(_) => on_cell(self.facing),
+            Kind::Screen if self.follows_pointer => {
+                nearest_screen(surface, (pos, self.at), self.lifted)
+            }
+            Kind::Screen => {
+                let size = surface.board().size();
+                let edges = sides_from(self.side).filter_map(|side| size.edge(pos, side));
+                (edges.map(Piece::Screen))
+                    .find(|&screen| surface.takes(screen, self.lifted))
+                    .or_else(|| nearest_screen(surface, (pos, centre(pos)), self.lifted))
+            }
+        }
+    }
+
+    /// Puts down the lifted piece, or a new one. With nowhere to land it is asked for all the same,
+    /// so that the surface can say why not.
+    pub(super) fn put_down(
+        &mut self,
+        surface: &impl Surface,
+        pos: Pos,
+        hand: Kind,
+    ) -> Option<Change> {
+        let kind = self.lifted.map_or(hand, Piece::kind);
+        let side = match kind {
+            Kind::Screen => self.side,
+            Kind::Heater(_) | Kind::Cooler(_) => self.facing_at(surface.board(), pos),
         };
-        let Some(change) = change else { return };
-        let touched = match change {
-            Change::Place(pos, _) | Change::Aim(Heater { pos, .. }) => Some(pos),
-            Change::Paint(..) | Change::Walls(..) | Change::Erase(..) => None,
-        };
-        surface.draw(change);
-        match touched.map(|pos| surface.heater_at(pos)) {
-            Some(Some(heater)) => self.pen.facing = heater.facing,
-            Some(None) => self.pen.stroke = None,
-            None => {}
+        let piece = (self.landing(surface, pos, kind)).unwrap_or(kind.at(pos, side));
+        if let Piece::Screen(edge) = piece {
+            let is_there = |&side: &Facing| Edge::beside(pos, side) == edge;
+            self.side = sides_from(self.side).find(is_there).unwrap_or(self.side);
+        }
+        match self.lifted.take() {
+            Some(lifted) => (lifted != piece).then_some(Change::Swap(lifted, piece)),
+            None => Some(Change::Place(piece)),
         }
     }
 
-    fn by_key(&mut self, intent: Intent, surface: &impl Surface) -> Option<Change> {
-        let (pen, cell, board) = (&mut *self.pen, self.cursor.cell, surface.board());
-        let tool = surface.tool(MouseButton::Left, cell)?;
-        let meant = surface.heater_meant(cell, pen.facing);
-        let toggle = |side| lay(board, vec![board.size().edge(cell?, side)?], &mut None);
-        match (intent, tool) {
-            (Intent::Arrow(_), _) => pen.follows_pointer = false,
-            (Intent::ShiftArrow(side), Tool::Wall(_)) => {
-                pen.side = side;
-                return toggle(side);
-            }
-            (Intent::ShiftArrow(facing), _) => {
-                pen.facing = facing;
-                return aim(meant?, facing);
-            }
-            (Intent::Confirm, Tool::Wall(_)) => return toggle(pen.side),
-            (Intent::Confirm, Tool::Paint(tile)) => return Some(Change::Paint(vec![cell?], tile)),
-            (Intent::Confirm, Tool::Heater) => {
-                return match surface.heater_at(cell?) {
-                    Some(heater) => turn(board, heater),
-                    None => Some(Change::Place(cell?, pen.facing_at(board, cell?))),
-                };
-            }
-            (Intent::Confirm, Tool::Eraser) => return Some(clear(surface, cell?)),
-            (Intent::Shortcut(Shortcut::Remove), _) => {
-                return Some(clear(surface, meant.map(|it| it.pos).or(cell)?));
-            }
-            (Intent::Shortcut(Shortcut::Rotate), _) => match (meant, tool) {
-                (Some(heater), _) => return turn(board, heater),
-                (None, Tool::Wall(_)) => pen.side = pen.side.clockwise(),
-                (None, _) => {
-                    pen.facing = cell
-                        .map_or(pen.facing, |pos| pen.facing_at(board, pos))
-                        .clockwise()
-                }
-            },
-            _ => {}
-        }
-        None
-    }
-
-    fn by_pointer(&mut self, pointer: StagePointer, surface: &mut impl Surface) -> Option<Change> {
-        let [from, at] = [pointer.from, pointer.at].map(|point| self.view.to_board(point));
-        (self.pen.follows_pointer, self.pen.side) = (true, paths::nearest_side(at).0);
-        match pointer.gesture {
-            Gesture::Press(button) => {
-                surface.end_step();
-                self.pen.stroke = None;
-                self.press(surface.tool(button, self.cursor.cell)?, at, surface)
-            }
-            Gesture::Drag(MouseButton::Middle) | Gesture::Wheel(_) => None,
-            Gesture::Drag(_) => self.drag(from, at, surface),
-            Gesture::Cancel => {
-                self.pen.stroke.take()?;
-                surface.cancel_step();
-                None
-            }
-            // A dialog can swallow the release.
-            Gesture::Hover | Gesture::Leave => {
-                self.pen.stroke = None;
-                None
-            }
-            Gesture::Release(_) => match self.pen.stroke.take()? {
-                Stroke::Walls(_, None) => {
-                    let edge = self
-                        .cursor
-                        .cell
-                        .and(paths::edge_near(surface.board().size(), at))?;
-                    lay(surface.board(), vec![edge], &mut None)
-                }
-                Stroke::Aim {
-                    pos,
-                    pulled: None,
-                    is_new: false,
-                } => turn(surface.board(), surface.heater_at(pos)?),
-                _ => None,
-            },
-        }
-    }
-
-    fn press(&mut self, tool: Tool, at: Vec2, surface: &impl Surface) -> Option<Change> {
-        let (pen, cell, board) = (&mut *self.pen, self.cursor.cell, surface.board());
-        pen.stroke = Some(match tool {
-            Tool::Heater => {
-                let (pos, is_new) = (cell?, surface.heater_at(cell?).is_none());
-                pen.stroke = Some(Stroke::Aim {
-                    pos,
-                    pulled: None,
-                    is_new,
-                });
-                return is_new.then(|| Change::Place(pos, pen.facing_at(board, pos)));
-            }
-            Tool::Wall(mut draws) => {
-                let (path, edge) = WallPath::press(board.size(), at);
-                let change = lay(board, Vec::from_iter(cell.and(edge)), &mut draws);
-                pen.stroke = Some(Stroke::Walls(path, draws));
-                return change;
-            }
-            Tool::Paint(tile) => Stroke::Cells(tile),
-            Tool::Eraser => Stroke::Erase,
-        });
-        self.drag(at, at, surface)
-    }
-
-    fn drag(&mut self, from: Vec2, to: Vec2, surface: &impl Surface) -> Option<Change> {
-        let (board, size) = (surface.board(), surface.board().size());
-        let points = paths::points(size, from, to);
-        match self.pen.stroke.as_mut()? {
-            Stroke::Aim { pos, pulled, .. } => {
-                let facing = self.view.pull(*pos, self.view.to_window(to))?;
-                let is_new_way = pulled.replace(facing) != Some(facing);
-                aim(surface.heater_at(*pos).filter(|_| is_new_way)?, facing)
-            }
-            Stroke::Walls(path, draws) => lay(board, path.drag(size, to), draws),
-            Stroke::Cells(tile) => Some(Change::Paint(points.map(|(pos, _)| pos).collect(), *tile)),
-            Stroke::Erase => {
-                let (mut cells, mut edges) = (Vec::new(), Vec::new());
-                for (pos, at) in points {
-                    let (side, distance) = paths::nearest_side(at);
-                    match size.edge(pos, side).filter(|_| distance < WALL_REACH) {
-                        Some(edge) => edges.push(edge),
-                        None => cells.push(pos),
-                    }
-                }
-                Some(Change::Erase(cells, edges))
-            }
-        }
+    pub(super) fn lift(&mut self, piece: Piece) {
+        self.lifted = Some(piece);
+        self.facing = piece.fan().map_or(self.facing, |fan| fan.facing);
     }
 }
 
-/// Draws or erases `edges`. The first edge that a stroke meets settles which.
-fn lay(board: &Board, edges: Vec<Edge>, draws: &mut Option<bool>) -> Option<Change> {
-    let present = *draws.get_or_insert(!board.has_wall(*edges.first()?));
-    Some(Change::Walls(edges, present))
-}
-
-fn aim(heater: Heater, facing: Facing) -> Option<Change> {
-    (facing != heater.facing).then_some(Change::Aim(Heater { facing, ..heater }))
-}
-
-fn turn(board: &Board, heater: Heater) -> Option<Change> {
-    aim(
-        heater,
-        open_side(board, heater.pos, heater.facing.clockwise())?,
-    )
-}
-
-/// Takes away what is on `pos` or, if nothing is, the walls round it.
-fn clear(surface: &impl Surface, pos: Pos) -> Change {
-    let board = surface.board();
-    let is_bare = board.tile(pos) == Tile::Floor && surface.heater_at(pos).is_none();
-    let sides = Facing::ALL.into_iter().filter(|_| is_bare);
-    let edges = sides.filter_map(|side| board.size().edge(pos, side));
-    Change::Erase(vec![pos], edges.collect())
+/// Draws `border` on `edges`, or erases them. The first edge that a stroke meets settles which.
+pub(super) fn lay(
+    board: &Board,
+    edges: Vec<Edge>,
+    border: Border,
+    draws: &mut Option<bool>,
+) -> Option<Change> {
+    let draws = *draws.get_or_insert(board.border(*edges.first()?) != Some(border));
+    Some(Change::Borders(edges, draws.then_some(border)))
 }

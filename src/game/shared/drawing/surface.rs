@@ -2,31 +2,43 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Board, Edge, Facing, Heater, Pos, Tile};
+use crate::rules::{Board, Border, Edge, Facing, Kind, Piece, Pos, Tile};
 
 /// What a press on the board does.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
-    /// Stands a heater or turns one, and a drag aims it.
-    Heater,
-    /// Draws walls or erases them. With `None`, it does to all what the first one lacks.
-    Wall(Option<bool>),
+    /// Stands a piece of this kind. A drag aims a new heater or cooler, and a screen snaps to an
+    /// edge. Whatever the kind, a drag moves a piece that stands, and a click turns it or, if it is
+    /// a screen, takes it back.
+    Place(Kind),
+    /// Draws this border or erases. With `None`, it does to all what the first edge lacks.
+    Border(Border, Option<bool>),
     Paint(Tile),
     /// Takes away whatever it passes.
     Eraser,
 }
 
-/// What the user has drawn.
+/// What the user has drawn. The surface may refuse it.
 pub enum Change {
-    /// A new heater.
-    Place(Pos, Facing),
-    /// The heater on this one's cell is to face as this one does.
-    Aim(Heater),
+    /// A new piece.
+    Place(Piece),
+    /// The first piece, which stands, is turned or moved to be the second.
+    Swap(Piece, Piece),
     Paint(Vec<Pos>, Tile),
-    /// These walls are drawn, or erased.
-    Walls(Vec<Edge>, bool),
+    /// These edges get this border, or lose theirs.
+    Borders(Vec<Edge>, Option<Border>),
     /// Whatever is on these cells and edges goes.
     Erase(Vec<Pos>, Vec<Edge>),
+}
+
+impl Change {
+    /// The change that takes `piece` away.
+    pub fn take_back(piece: Piece) -> Self {
+        match piece {
+            Piece::Heater(fan) | Piece::Cooler(fan) => Self::Erase(vec![fan.pos], Vec::new()),
+            Piece::Screen(edge) => Self::Erase(Vec::new(), vec![edge]),
+        }
+    }
 }
 
 /// A room that can be drawn on.
@@ -36,12 +48,27 @@ pub trait Surface {
     /// The tool on this button, with the cursor on `cell`. Enter uses the left button's.
     fn tool(&self, button: MouseButton, cell: Option<Pos>) -> Option<Tool>;
 
-    /// The heater on `pos`, if it is one that the user may turn.
-    fn heater_at(&self, pos: Pos) -> Option<Heater>;
+    /// The heater or cooler on `pos`, if it is one that the user may turn and move.
+    fn fan_at(&self, pos: Pos) -> Option<Piece>;
 
-    /// The heater that a key means with the cursor on `cell`.
-    fn heater_meant(&self, cell: Option<Pos>, _next: Facing) -> Option<Heater> {
-        self.heater_at(cell?)
+    fn has_screen(&self, _edge: Edge) -> bool {
+        false
+    }
+
+    /// Whether `piece` could stand, once any piece that is `lifted` has gone. A screen snaps only
+    /// to an edge that takes it, and a turn passes over the sides that do not.
+    fn takes(&self, piece: Piece, lifted: Option<Piece>) -> bool {
+        let (pos, side) = piece.place();
+        let is_free = |other| piece.fan().is_none() || Some(other) == lifted;
+        let edge = piece.edge();
+        is_open(self.board(), pos, side)
+            && (!self.has_screen(edge) || lifted == Some(Piece::Screen(edge)))
+            && self.fan_at(pos).is_none_or(is_free)
+    }
+
+    /// The piece that a key means when the cursor is on none, and none would be put down.
+    fn last_touched(&self) -> Option<Piece> {
+        None
     }
 
     /// Makes `change` as part of the open undo step, or tells the user why not.
@@ -53,13 +80,31 @@ pub trait Surface {
     fn cancel_step(&mut self);
 }
 
-/// The first side of `pos` that air can cross, clockwise from `first`.
+/// Whether air can always cross this side of `pos`.
+fn is_open(board: &Board, pos: Pos, side: Facing) -> bool {
+    board.size().edge(pos, side).is_some_and(|edge| {
+        let is_bare = match board.border(edge) {
+            Some(Border::Wall | Border::Door(_)) => false,
+            Some(Border::Rail) | None => true,
+        };
+        is_bare && edge.cells().iter().all(|&it| board.tile(it) != Tile::Solid)
+    })
+}
+
+/// The four sides, clockwise from `first`.
+pub(super) fn sides_from(first: Facing) -> impl Iterator<Item = Facing> {
+    std::iter::successors(Some(first), |side| Some(side.clockwise())).take(4)
+}
+
+/// The first side of `pos` that air can always cross, clockwise from `first`.
 pub fn open_side(board: &Board, pos: Pos, first: Facing) -> Option<Facing> {
-    let size = board.size();
-    let is_open = |&side: &Facing| {
-        let unwalled = size.edge(pos, side).is_some_and(|it| !board.has_wall(it));
-        unwalled && size.step(pos, side).map(|it| board.tile(it)) != Some(Tile::Solid)
-    };
-    let sides = std::iter::successors(Some(first), |side| Some(side.clockwise()));
-    sides.take(4).find(is_open)
+    sides_from(first).find(|&side| is_open(board, pos, side))
+}
+
+/// Whether `piece` stands on `surface` just so.
+pub(super) fn stands(surface: &impl Surface, piece: Piece) -> bool {
+    match piece {
+        Piece::Heater(fan) | Piece::Cooler(fan) => surface.fan_at(fan.pos) == Some(piece),
+        Piece::Screen(edge) => surface.has_screen(edge),
+    }
 }

@@ -115,7 +115,7 @@ fn bar(common: &Common, hand: &Hand) -> Element {
         .filter(|power| puzzle.stock().contains(power))
         .collect();
     let side = if powers.len() > 5 { 34.0 } else { 56.0 };
-    let chosen = hand.power(puzzle, placement);
+    let chosen = hand.kind(puzzle, placement.now()).and_then(|it| it.power());
     let left = |power| puzzle.left(&placement.heaters(), power);
     let tray = (powers.into_iter()).map(|it| heater_button(it, left(it), chosen == Some(it), side));
     let any = !placement.heaters().is_empty();

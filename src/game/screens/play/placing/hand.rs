@@ -1,68 +1,53 @@
-//! The heater in the player's hand, and what putting it down would mean.
+//! The kind of piece that the player has in hand.
 
 use bevy::prelude::*;
 
-use crate::game::screens::play::edit::{Edit, Placed};
-use crate::game::shared::drawing::open_side;
-use crate::rules::{Facing, Heater, Pos, Power, Puzzle};
+use crate::rules::{Kind, Piece, Placement, Power, Puzzle};
 
-/// The power that the next heater will have, where it can be had.
-#[derive(Resource, Default)]
-pub struct Hand {
-    pub(super) power: Option<Power>,
+/// The kind that the next piece will be, where it can be had.
+#[derive(Resource, Clone, Default)]
+pub struct Hand(pub Option<Kind>);
+
+/// Each kind on offer once, in the tray's order: heaters, coolers and screens, the strongest first.
+pub fn kinds(puzzle: &Puzzle) -> Vec<Kind> {
+    let strongest = || Power::all().rev();
+    let all = (strongest().map(Kind::Heater))
+        .chain(strongest().map(Kind::Cooler))
+        .chain([Kind::Screen]);
+    all.filter(|&kind| puzzle.count_left(&[], kind) > 0)
+        .collect()
 }
 
 impl Hand {
-    /// The chosen power while one is left in the box, and then the first that is.
-    pub fn power(&self, puzzle: &Puzzle, placement: &Placed) -> Option<Power> {
-        let choices = self.power.iter().chain(puzzle.stock());
-        choices
-            .copied()
-            .find(|&power| puzzle.left(&placement.heaters(), power) > 0)
+    /// The chosen kind while one is left in the tray, and then the first that is.
+    pub fn kind(&self, puzzle: &Puzzle, placed: &Placement) -> Option<Kind> {
+        let mut choices = self.0.into_iter().chain(puzzle.offered());
+        choices.find(|&kind| puzzle.count_left(placed.pieces(), kind) > 0)
     }
 
-    /// Chooses the next power that is left in the box.
-    pub(super) fn choose_next(&mut self, puzzle: &Puzzle, placement: &Placed) {
-        let is_left = |&power: &Power| puzzle.left(&placement.heaters(), power) > 0;
-        let left = || Power::all().rev().filter(is_left);
-        let now = self.power(puzzle, placement);
-        self.power = left()
-            .find(|&power| Some(power) < now)
-            .or_else(|| left().next());
+    /// Chooses the next kind that is left in the tray.
+    pub(super) fn choose_next(&mut self, puzzle: &Puzzle, placed: &Placement) {
+        let mut left = kinds(puzzle);
+        left.retain(|&kind| puzzle.count_left(placed.pieces(), kind) > 0);
+        let now = self.kind(puzzle, placed);
+        let after = left.iter().skip_while(|&&kind| Some(kind) != now).nth(1);
+        self.0 = after.or(left.first()).copied();
     }
 
-    /// The edit that a click on the free cell `pos` asks for. A level's only heater simply moves.
-    pub(super) fn edit_at(
-        &self,
-        puzzle: &Puzzle,
-        placement: &Placed,
-        pos: Pos,
-        facing: Facing,
-    ) -> Edit {
-        match (puzzle.stock(), &placement.heaters()[..]) {
-            ([_], [only]) => Edit::Swap(only.pos, Heater::new(pos, facing, only.power)),
-            (stock, _) => {
-                let power = self.power(puzzle, placement).or(stock.first().copied());
-                Edit::Place(Heater::new(pos, facing, power.unwrap_or(Power::CLASSIC)))
-            }
-        }
+    /// Chooses by a digit key: a heater or a cooler of that power, by turns, or for 0 a screen.
+    pub(super) fn choose_digit(&mut self, puzzle: &Puzzle, placed: &Placement, digit: u8) {
+        let mut named = kinds(puzzle);
+        named.retain(|kind| kind.power() == Power::new(digit));
+        let now = self.kind(puzzle, placed);
+        let other = named.iter().find(|&&kind| Some(kind) != now);
+        self.0 = other.or(named.first()).copied().or(self.0);
     }
+}
 
-    /// The heater that a click on `pos` would put there facing that way, if it would put one.
-    pub fn ghost(
-        &self,
-        puzzle: &Puzzle,
-        placement: &Placed,
-        pos: Pos,
-        facing: Facing,
-    ) -> Option<Heater> {
-        let facing = open_side(puzzle.board(), pos, facing)?;
-        let (heater, beside) = match self.edit_at(puzzle, placement, pos, facing) {
-            Edit::Place(heater) => (heater, placement.heaters()),
-            Edit::Swap(_, heater) => (heater, Vec::new()),
-            Edit::TakeBack(_) | Edit::Restore(_) => return None,
-        };
-        (placement.at(pos).is_none() && puzzle.check_heater(&beside, heater).is_ok())
-            .then_some(heater)
-    }
+/// A level's only piece, once it stands. Placing it again simply moves it.
+pub fn only_piece(puzzle: &Puzzle, placed: &Placement) -> Option<Piece> {
+    placed
+        .iter()
+        .next()
+        .filter(|_| puzzle.offered().count() == 1)
 }

@@ -1,39 +1,30 @@
-//! What the board shows of the heater that is pointed at.
+//! What the board shows of the piece that is pointed at.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::hand::Hand;
 use crate::game::board::{Cursor, Mark, Marks};
-use crate::game::screens::play::edit::Placed;
 use crate::game::screens::play::session::Session;
 use crate::game::shared::drawing::Pen;
 use crate::game::ui::theme;
-use crate::rules::Heater;
+use crate::rules::{Heater, Piece};
 
-/// The heater whose cone is on show: the one being aimed or pointed at, or the one a click would add.
+/// The piece whose wind is on show: the one being aimed or pointed at, or the one a click would add.
 #[derive(SystemParam)]
 pub struct Previewed<'w> {
     session: Res<'w, Session>,
-    placement: Res<'w, Placed>,
-    hand: Res<'w, Hand>,
     pen: Res<'w, Pen>,
     cursor: Res<'w, Cursor>,
 }
 
 impl Previewed<'_> {
     pub fn ghost(&self) -> Option<Heater> {
-        let pos = self.cursor.cell.filter(|_| self.cursor.pressed.is_none())?;
-        self.hand
-            .ghost(self.session.puzzle(), &self.placement, pos, self.pen.facing)
+        self.pen.ghost?.fan()
     }
 
     pub fn heater(&self) -> Option<Heater> {
-        let pos = self.cursor.pressed.or(self.cursor.cell)?;
-        self.placement
-            .at(pos)
-            .or(self.session.puzzle().board().fixed_heater(pos))
-            .or(self.ghost())
+        let fixed = || self.session.puzzle().fixed_on(self.cursor.cell?);
+        (self.pen.pointed.or(self.pen.ghost).or_else(fixed)).and_then(Piece::fan)
     }
 }
 

@@ -1,0 +1,83 @@
+//! Where a piece would land, and which one is pointed at. Points are in cells.
+
+use bevy::prelude::*;
+
+use super::paths::nearest_side;
+use super::surface::{Change, Surface, sides_from};
+use crate::rules::{Edge, Facing, Kind, Piece, Pos};
+
+/// A screen looks this many cells away for an edge, which bounds the search on a huge board.
+const SNAP_REACH: u16 = 12;
+/// The pointer is on an edge, and not in the cell, within this share of a cell from it.
+pub const EDGE_REACH: f32 = 0.22;
+
+/// The heater or cooler on `pos`, facing the first way clockwise from `first` that it may.
+pub fn facing_open(
+    surface: &impl Surface,
+    kind: Kind,
+    (pos, first): (Pos, Facing),
+    lifted: Option<Piece>,
+) -> Option<Piece> {
+    let mut choices = sides_from(first).map(|side| kind.at(pos, side));
+    choices.find(|&piece| surface.takes(piece, lifted))
+}
+
+/// The screen on the nearest edge that takes it to `at`, which is a point of the cell `pos`.
+pub fn nearest_screen(
+    surface: &impl Surface,
+    (pos, at): (Pos, Vec2),
+    lifted: Option<Piece>,
+) -> Option<Piece> {
+    let size = surface.board().size();
+    let near = |middle: u16, count: u16| {
+        middle.saturating_sub(SNAP_REACH)..count.min(middle.saturating_add(SNAP_REACH))
+    };
+    let cells = near(pos.row, size.rows)
+        .flat_map(|row| near(pos.col, size.cols).map(move |col| Pos::new(row, col)));
+    let edges = cells.flat_map(|pos| [Edge::RightOf(pos), Edge::Below(pos)]);
+    let distance = |&edge: &Edge| middle_of(edge).distance_squared(at);
+    edges
+        .filter(|&edge| size.has_edge(edge) && surface.takes(Piece::Screen(edge), lifted))
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .map(Piece::Screen)
+}
+
+pub fn centre(pos: Pos) -> Vec2 {
+    Vec2::new(pos.col.into(), pos.row.into()) + 0.5
+}
+
+fn middle_of(edge: Edge) -> Vec2 {
+    let [one, other] = edge.cells().map(centre);
+    one.midpoint(other)
+}
+
+/// The screen that stands on this side of `pos`.
+pub fn screen_beside(surface: &impl Surface, pos: Pos, side: Facing) -> Option<Piece> {
+    let edge = surface.board().size().edge(pos, side)?;
+    surface.has_screen(edge).then_some(Piece::Screen(edge))
+}
+
+/// The piece under the pointer. With a screen in hand, one that stands is easier to hit.
+pub fn piece_under(surface: &impl Surface, (pos, at): (Pos, Vec2), hand: Kind) -> Option<Piece> {
+    let (side, distance) = nearest_side(at);
+    let (screen, fan) = (screen_beside(surface, pos, side), surface.fan_at(pos));
+    let wants_edge = hand == Kind::Screen;
+    match distance < EDGE_REACH {
+        true => screen.or(fan.filter(|_| !wants_edge)),
+        false => fan.or(screen.filter(|_| wants_edge)),
+    }
+}
+
+/// Has a heater or a cooler face this way.
+pub fn aim(piece: Piece, facing: Facing) -> Option<Change> {
+    let fan = piece.fan().filter(|fan| fan.facing != facing)?;
+    Some(Change::Swap(piece, piece.kind().at(fan.pos, facing)))
+}
+
+/// Turns a heater or a cooler to the next side that it may face.
+pub fn turn(surface: &impl Surface, piece: Piece) -> Option<Change> {
+    let fan = piece.fan()?;
+    let next = (fan.pos, fan.facing.clockwise());
+    let turned = facing_open(surface, piece.kind(), next, Some(piece))?;
+    aim(piece, turned.place().1)
+}
