@@ -14,11 +14,11 @@ pub const GAP: f32 = 0.028;
 pub const CORNER: f32 = 0.045;
 
 /// The side of a heater's sprite, chevron included.
-pub const HEATER: f32 = 0.9;
+pub const HEATER: f32 = 1.2;
 /// The font size of a heater's power.
 pub const POWER_TEXT: f32 = 0.21;
 /// How far behind the centre the middle of the power digit sits.
-pub const POWER_OFFSET: f32 = 0.145;
+pub const POWER_OFFSET: f32 = 0.1;
 /// How far ahead of the centre the fan's hub sits.
 pub const FAN_OFFSET: f32 = 0.095;
 /// The side of the fan's sprite.

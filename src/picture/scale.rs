@@ -1,7 +1,7 @@
 //! The temperature at the top of a level's ramp.
 
 use crate::level::Level;
-use crate::rules::{Degrees, Heater, Puzzle, Stepper};
+use crate::rules::{Degrees, Placement, Puzzle, Stepper};
 
 /// How many cells times ticks a glimpse may take: a few milliseconds' worth.
 const BUDGET: usize = 2_000_000;
@@ -22,22 +22,22 @@ impl Scale {
 
     /// A scale that the stored solution fills, or else the puzzle's own.
     pub fn for_level(level: &Level) -> Self {
-        match level.solution() {
-            Some(solution) => Self::for_run(level.puzzle(), solution),
+        match level.par_placement() {
+            Some(solution) => Self::for_run(level.puzzle(), &solution),
             None => Self::for_puzzle(level.puzzle()),
         }
     }
 
     /// A scale that a winning run is likely to fill.
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
-        if puzzle.stock().is_empty() {
-            Self::for_run(puzzle, &[])
+        if puzzle.offered().next().is_none() {
+            Self::for_run(puzzle, &Placement::default())
         } else {
             Self::covering(asked(puzzle))
         }
     }
 
-    fn for_run(puzzle: &Puzzle, placement: &[Heater]) -> Self {
+    fn for_run(puzzle: &Puzzle, placement: &Placement) -> Self {
         let run = glimpse(puzzle, placement);
         let (cells, size) = (&run.state().temperatures, puzzle.board().size());
         let to_win = (puzzle.goals().iter())
@@ -92,7 +92,7 @@ fn asked(puzzle: &Puzzle) -> i64 {
 }
 
 /// A run at its end, or cut short on a board too large to finish in a moment.
-pub(super) fn glimpse<'a>(puzzle: &'a Puzzle, placement: &[Heater]) -> Stepper<'a> {
+pub(super) fn glimpse<'a>(puzzle: &'a Puzzle, placement: &Placement) -> Stepper<'a> {
     let affordable = BUDGET / puzzle.board().size().area().max(1);
     let mut run = Stepper::new(puzzle, placement);
     while run.step().is_none() && (run.tick() as usize) < affordable {}

@@ -2,87 +2,164 @@
 
 use std::collections::VecDeque;
 
+use bevy::math::{Rect, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::Mood;
 use crate::level::Picture;
+use crate::rules::Kind;
 
-/// A square drawing. Those called white are for the game to tint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sprite {
-    /// The player's heater, facing right, less its digit and its fan.
-    Heater,
-    /// A heater built into the level, likewise.
-    FixedHeater,
-    /// A heater's rotor.
-    Fan,
-    /// A cell that takes a heater. It is as large as a heater's sprite.
-    Socket,
-    /// A cell that takes none. It is as large as a heater's sprite.
-    Reserved,
-    /// White, pointing right.
-    Chevron,
-    /// A white wisp of air, heading right.
-    Streak,
-    /// A white snowflake.
-    Frost,
-    /// A white glint.
-    Spark,
-    /// A drop of water.
-    Drop,
-    /// A white star.
-    Star,
-    /// Its white outline.
-    StarOutline,
-    /// A white wreath: the mark for the fewest heaters.
-    Laurel,
-    /// A white padlock.
-    Lock,
-    /// A white tick.
-    Tick,
-    /// A white cross.
-    Cross,
-    /// The app's icon.
-    Icon,
-    /// A goal's picture in one of its moods.
-    Goal(Picture, Mood),
+/// A drawing has this many units to a cell.
+const UNITS: f32 = 100.0;
+
+macro_rules! sprites {
+    ($($name:ident $file:literal,)* ; $($picture:ident $strip:literal,)*) => {
+        /// A drawing. The interface's icons are white, for the game to tint.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Sprite {
+            $(#[doc = concat!("`assets/art/", $file, ".svg`.")] $name,)*
+            /// A goal's picture in one of its moods.
+            Goal(Picture, Mood),
+        }
+
+        impl Sprite {
+            const PLAIN: &[Self] = &[$(Self::$name),*];
+
+            fn source(self) -> &'static str {
+                match self {
+                    $(Self::$name => include_str!(concat!("../../assets/art/", $file, ".svg")),)*
+                    $(Self::Goal(Picture::$picture, _) => {
+                        include_str!(concat!("../../assets/art/goals/", $strip, ".svg"))
+                    })*
+                }
+            }
+        }
+    };
 }
 
-macro_rules! art {
-    ($name:literal) => {
-        include_str!(concat!("../../assets/art/", $name, ".svg"))
-    };
+sprites! {
+    Chevron "chevron",
+    Cross "cross",
+    Drop "drop",
+    Fan "fan",
+    Frost "frost",
+    Icon "icon",
+    Laurel "laurel",
+    Lock "lock",
+    Spark "spark",
+    Star "star",
+    StarOutline "star_outline",
+    Streak "streak",
+    Tick "tick",
+
+    BadgeCut "pieces/badge-cut",
+    BadgeMet "pieces/badge-met",
+    BadgeSpoiled "pieces/badge-spoiled",
+    Cooler "pieces/cooler",
+    CoolerBase "pieces/cooler-base",
+    Door "pieces/door-shut",
+    FixedHeater "pieces/stove",
+    FixedHeaterBase "pieces/stove-base",
+    Heater "pieces/heater",
+    HeaterBase "pieces/heater-base",
+    HeaterCut "pieces/heater-cut",
+    LatchOpen "pieces/latch-open",
+    LatchShut "pieces/latch-shut",
+    Rail "pieces/rail",
+    Screen "pieces/screen-across",
+    ScreenAlong "pieces/screen-along",
+    Socket "pieces/socket",
+    Thermostat "pieces/thermostat-off",
+    ThermostatOn "pieces/thermostat-on",
+
+    Curtains "house/curtains",
+    Draught "house/draught",
+    Flake "house/flake",
+    FrostCorner "house/frost-corner",
+    FrostSprig "house/frost-sprig",
+    Icicles "house/icicles",
+    Reserved "house/rug",
+    SideWindowFrosted "house/window-side-frosted",
+    SideWindowWarm "house/window-side-warm",
+    WindowFrosted "house/window-frosted",
+    WindowWarm "house/window-warm",
+    Wisp "house/wisp",
+
+    Boards "floors/boards",
+    Chequer "floors/chequer",
+    Flagstones "floors/stone",
+    Parquet "floors/parquet",
+    Tiles "floors/glasshouse",
+
+    Armchair "furniture/armchair",
+    Barrel "furniture/barrel",
+    Bookcase "furniture/bookcase",
+    Counter "furniture/counter",
+    Logs "furniture/logs",
+    Pots "furniture/pots",
+    Sink "furniture/sink",
+    Trunk "furniture/trunk",
+
+    Birch "outdoors/birch",
+    Boot "outdoors/boot",
+    Bush "outdoors/bush",
+    Drift "outdoors/drift",
+    Fence "outdoors/fence",
+    Fox "outdoors/fox",
+    Glow "outdoors/glow",
+    Lamp "outdoors/lamp",
+    Pine "outdoors/pine",
+    Pond "outdoors/pond",
+    Rock "outdoors/rock",
+    Sledge "outdoors/sledge",
+    Spill "outdoors/spill",
+    Tuft "outdoors/tuft",
+    ;
+    Bread "bread",
+    Candle "candle",
+    Cat "cat",
+    Egg "egg",
+    Fern "fern",
+    Ice "ice",
+    Kettle "kettle",
+    Lemon "lemon",
+    Orchid "orchid",
+    Seedling "seedling",
+    Snowman "snowman",
+    Sorbet "sorbet",
 }
 
 impl Sprite {
     /// Every sprite.
     pub fn all() -> impl Iterator<Item = Self> {
-        let plain = [
-            Self::Heater,
-            Self::FixedHeater,
-            Self::Fan,
-            Self::Socket,
-            Self::Reserved,
-            Self::Chevron,
-            Self::Streak,
-            Self::Frost,
-            Self::Spark,
-            Self::Drop,
-            Self::Star,
-            Self::StarOutline,
-            Self::Laurel,
-            Self::Lock,
-            Self::Tick,
-            Self::Cross,
-            Self::Icon,
-        ];
         let moods = |&picture| Mood::ALL.map(|mood| Self::Goal(picture, mood));
-        plain.into_iter().chain(Picture::ALL.iter().flat_map(moods))
+        (Self::PLAIN.iter().copied()).chain(Picture::ALL.iter().flat_map(moods))
     }
 
-    /// The drawing as `side` by `side` pixels of straight-alpha RGBA. Transparent pixels hold the
-    /// nearest colour, so that filtering leaves no dark fringe.
+    /// One of the player's pieces. A heater or a cooler faces right, and lacks its digit.
+    pub fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Heater(_) => Self::Heater,
+            Kind::Cooler(_) => Self::Cooler,
+            Kind::Screen => Self::Screen,
+        }
+    }
+
+    /// Where the drawing lies about its own origin, in cells.
+    pub fn frame(self) -> Rect {
+        let mut numbers = (self.source().split_once("viewBox=\"").into_iter())
+            .flat_map(|(_, rest)| rest.split([' ', '"']))
+            .map_while(|number| number.parse::<f32>().ok());
+        let [left, top, width, height] = [(); 4].map(|()| numbers.next().unwrap_or(0.0) / UNITS);
+        // A goal's file is a strip of square panels, one for each mood.
+        let is_strip = matches!(self, Self::Goal(..));
+        let width = if is_strip { height } else { width };
+        Rect::new(left, top, left + width, top + height)
+    }
+
+    /// The drawing in the middle of `side` by `side` pixels of straight-alpha RGBA. Transparent
+    /// pixels hold the nearest colour, so that filtering leaves no dark fringe.
     pub fn rasterise(self, side: u32) -> Vec<u8> {
         let Some(mut pixmap) = Pixmap::new(side, side) else {
             return Vec::new();
@@ -93,54 +170,21 @@ impl Sprite {
         rgba
     }
 
-    /// Draws into the square from the origin to `side`, moved by `place`.
+    /// Draws in the middle of the square from the origin to `side`, moved by `place`.
     pub(super) fn draw(self, pixmap: &mut Pixmap, side: f32, place: Transform) {
         let tree = Tree::from_str(self.source(), &Options::default(), &Resolvers::default())
             .expect("a test parses every built-in drawing");
-        // A goal's file is a strip of its moods, side by side.
         let panel = match self {
             Self::Goal(_, mood) => mood as u8,
             _ => 0,
         };
-        let zoom = side / tree.size().height();
+        let size = self.frame().size() * UNITS;
+        let zoom = side / size.max_element();
+        let corner = (side - size * zoom) / 2.0 - Vec2::X * f32::from(panel) * side;
         let view = place
-            .pre_translate(-f32::from(panel) * side, 0.0)
+            .pre_translate(corner.x, corner.y)
             .pre_scale(zoom, zoom);
         resvg::render(&tree, view, &mut pixmap.as_mut());
-    }
-
-    fn source(self) -> &'static str {
-        match self {
-            Self::Heater => art!("heater"),
-            Self::FixedHeater => art!("fixed_heater"),
-            Self::Fan => art!("fan"),
-            Self::Socket => art!("socket"),
-            Self::Reserved => art!("reserved"),
-            Self::Chevron => art!("chevron"),
-            Self::Streak => art!("streak"),
-            Self::Frost => art!("frost"),
-            Self::Spark => art!("spark"),
-            Self::Drop => art!("drop"),
-            Self::Star => art!("star"),
-            Self::StarOutline => art!("star_outline"),
-            Self::Laurel => art!("laurel"),
-            Self::Lock => art!("lock"),
-            Self::Tick => art!("tick"),
-            Self::Cross => art!("cross"),
-            Self::Icon => art!("icon"),
-            Self::Goal(Picture::Fern, _) => art!("goals/fern"),
-            Self::Goal(Picture::Cat, _) => art!("goals/cat"),
-            Self::Goal(Picture::Ice, _) => art!("goals/ice"),
-            Self::Goal(Picture::Orchid, _) => art!("goals/orchid"),
-            Self::Goal(Picture::Lemon, _) => art!("goals/lemon"),
-            Self::Goal(Picture::Seedling, _) => art!("goals/seedling"),
-            Self::Goal(Picture::Bread, _) => art!("goals/bread"),
-            Self::Goal(Picture::Egg, _) => art!("goals/egg"),
-            Self::Goal(Picture::Kettle, _) => art!("goals/kettle"),
-            Self::Goal(Picture::Sorbet, _) => art!("goals/sorbet"),
-            Self::Goal(Picture::Snowman, _) => art!("goals/snowman"),
-            Self::Goal(Picture::Candle, _) => art!("goals/candle"),
-        }
     }
 }
 

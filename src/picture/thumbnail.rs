@@ -24,7 +24,7 @@ pub fn thumbnail(
     }
     let (puzzle, size) = (level.puzzle(), level.puzzle().board().size());
     let (cells, scale) = if solved {
-        let run = glimpse(puzzle, level.solution().unwrap_or_default());
+        let run = glimpse(puzzle, &level.par_placement().unwrap_or_default());
         let cells = run.state().temperatures.clone();
         // Even a run that was cut short should look warm.
         let scale = Scale::filled_by(puzzle, &cells, 1.0);

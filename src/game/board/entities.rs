@@ -7,22 +7,28 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bytemuck::TransparentWrapper;
 
-use super::{Heat, Heaters, Room};
+use super::{Heat, Pieces, Room};
 use crate::game::core::Step;
 use crate::picture::scene::Plan;
-use crate::rules::{Goal, Placement, Size};
-use crate::sim::{Blower, Cell, Part, Solid, Target, Temperature, Wall};
+use crate::rules::{Goal, Size};
+use crate::sim::{
+    self, Blower, Cell, Cooler, Cut, Door, FoldingScreen, Part, Sensor, Solid, Switch, Target,
+    Temperature, Wall,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<(Cell, Temperature, Solid, Wall, Blower, Target)>();
+    app.register_type::<(Cooler, FoldingScreen, Sensor, Switch, Door, Cut)>();
     app.register_type::<(Name, ChildOf, Children)>();
-    app.init_resource::<Room>().init_resource::<Heaters>();
+    app.init_resource::<Room>().init_resource::<Pieces>();
     app.init_resource::<Standing>();
     app.add_observer(mark_stale::<Insert>)
         .add_observer(mark_stale::<Remove>);
-    let is_asked = resource_changed::<Room>.or_eager(resource_changed::<Heaters>);
+    let is_asked = resource_changed::<Room>.or_eager(resource_changed::<Pieces>);
     let systems = (
         write_room.run_if(is_asked),
+        write_switches,
+        sim::set_doors_and_cuts,
         read_room.run_if(is_stale),
         write_heat,
         read_heat,
@@ -41,11 +47,29 @@ pub(super) struct Standing {
 #[derive(Component)]
 struct Root(Size);
 
-fn mark_stale<E: Event>(_: On<E, (Solid, Wall, Blower, Target)>, mut standing: ResMut<Standing>) {
+fn mark_stale<E: Event>(
+    _: On<
+        E,
+        (
+            Solid,
+            Wall,
+            Blower,
+            Cooler,
+            FoldingScreen,
+            Door,
+            Sensor,
+            Target,
+        ),
+    >,
+    mut standing: ResMut<Standing>,
+) {
     standing.is_stale = true;
 }
 
-fn is_stale(standing: Res<Standing>, changed: Query<(), Changed<Target>>) -> bool {
+fn is_stale(
+    standing: Res<Standing>,
+    changed: Query<(), Or<(Changed<Target>, Changed<Sensor>)>>,
+) -> bool {
     standing.is_stale || !changed.is_empty()
 }
 
@@ -53,8 +77,8 @@ fn is_stale(standing: Res<Standing>, changed: Query<(), Changed<Target>>) -> boo
 fn write_room(world: &mut World) {
     let root = root_for(world, world.resource::<Room>().size());
     let puzzle = &world.resource::<Room>().puzzle;
-    let placement = Placement::from(&world.resource::<Heaters>().0);
-    let pieces: Vec<_> = Part::all(puzzle, &placement).collect();
+    let placement = &world.resource::<Pieces>().0;
+    let pieces: Vec<_> = Part::all(puzzle, placement).collect();
     let goals = puzzle.goals().to_vec();
 
     let standing = Part::standing(world);
@@ -121,6 +145,22 @@ fn read_room(world: &mut World) {
     let plan = Plan::new(room.puzzle.board(), pieces, goals.collect(), picture);
     let is_stale = false;
     *world.resource_mut() = Standing { plan, is_stale };
+}
+
+/// A screen's thermostats go into their entities with its temperatures, and a new thermostat starts
+/// from them. From then on the warmth follows the entities.
+fn write_switches(mut heat: ResMut<Heat>, mut sensors: Query<(&Sensor, &mut Switch)>) {
+    for (Sensor(thermostat), mut switch) in &mut sensors {
+        if heat.is_news || switch.is_added() {
+            let on = heat.on.is_on(thermostat.digit);
+            switch.set_if_neq(Switch { on });
+        }
+    }
+    let on = sensors.iter().filter(|(_, switch)| switch.on);
+    let on = on.map(|(sensor, _)| sensor.0.digit).collect();
+    if !heat.is_news && heat.on != on {
+        heat.warmth.on = on;
+    }
 }
 
 fn write_heat(mut heat: ResMut<Heat>, room: Res<Room>, mut all: Query<(&Cell, &mut Temperature)>) {

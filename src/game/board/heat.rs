@@ -26,7 +26,8 @@ pub struct Heat {
 }
 
 impl Heat {
-    /// Shows a cold room with the wind that each cell will get.
+    /// Shows a cold room with the wind that each cell will get in the first tick, which is
+    /// [`Airflow::wind`](crate::rules::Airflow::wind) with every thermostat off.
     pub fn show_wind(&mut self, wind: Vec<Degrees>) {
         self.warmth = Warmth {
             cells: vec![0; wind.len()],
@@ -49,6 +50,8 @@ impl Heat {
         }
         to.clone_into(&mut warmth.cells);
         (frame.after(Phase::Spread)).clone_into(&mut warmth.before_mixing);
+        let checked = [frame.found(), frame.state()][usize::from(phase == Phase::Check)];
+        (warmth.on, warmth.held) = (frame.state().on, checked.held);
         (warmth.forecast, warmth.activity, warmth.lag) = (None, activity, 1.0);
         (self.is_news, self.revision, self.seconds) = (true, self.revision + 1, seconds);
     }

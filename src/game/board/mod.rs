@@ -1,4 +1,4 @@
-//! The board on screen. A screen fills in [`Room`], [`Heat`], [`Heaters`] and [`Marks`], and puts
+//! The board on screen. A screen fills in [`Room`], [`Heat`], [`Pieces`] and [`Marks`], and puts
 //! a [`stage`] among its panels. The room becomes entities, the entities become a scene, and the
 //! tilemap and a pool of sprites draw that.
 
@@ -19,7 +19,7 @@ pub use crate::picture::scene::Activity;
 pub use cursor::Cursor;
 pub use heat::Heat;
 pub use layout::{ZOOMS, frame, legend, stage, title};
-pub use room::{Heaters, Room};
+pub use room::{Pieces, Room};
 pub use scene::{Celebration, Mark, Marks};
 pub use view::View;
 

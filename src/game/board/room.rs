@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use crate::level::{Draft, GoalSpec, Level, Picture};
 use crate::picture::{Scale, goal_labels};
-use crate::rules::{Board, Goal, Heater, Letter, Pos, Puzzle, Size};
+use crate::rules::{Board, Goal, Letter, Placement, Pos, Puzzle, Size};
 
-/// The heaters that a screen wants in the room, apart from its fixed ones.
+/// The pieces that a screen wants in the room, apart from its fixed ones.
 #[derive(Resource, Default, PartialEq)]
-pub struct Heaters(pub Vec<Heater>);
+pub struct Pieces(pub Placement);
 
 /// The floor plan that a screen wants on the board, with its goals' art and labels and its colour scale.
 #[derive(Resource, Clone)]

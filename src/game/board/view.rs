@@ -52,6 +52,18 @@ impl View {
         self.origin + board * self.cell
     }
 
+    /// Turns a direction on screen, such as an arrow key's, into the board's, or the other way
+    /// round. They differ while a wide room in a tall window has its rows and columns exchanged.
+    /// Points need no such call: every other method here allows for it.
+    pub fn facing(&self, facing: Facing) -> Facing {
+        facing
+    }
+
+    /// The part of the window that a cell covers.
+    pub fn bounds(&self, pos: Pos) -> Rect {
+        Rect::from_center_size(self.to_window(Self::centre(pos)), Vec2::splat(self.cell))
+    }
+
     /// The cell under a point of the window.
     pub fn cell_at(&self, window: Vec2) -> Option<Pos> {
         let at = self.to_board(window);

@@ -1,5 +1,7 @@
 //! What a screen or a diagram points out in a room.
 
+use std::sync::Arc;
+
 use bevy::math::Vec2;
 
 use super::sketch::Sketch;
@@ -7,7 +9,7 @@ use super::{Layer, Medium, heaters};
 use crate::picture::colour::{ACCENT, BAD, SUNKEN, Wash};
 use crate::picture::geometry::{NUMBER_INSET, NUMBER_TEXT, WALL, centre, middle_of_side};
 use crate::picture::{Art, Sprite};
-use crate::rules::{Degrees, Edge, Facing, Heater, Pos};
+use crate::rules::{Degrees, Edge, Facing, Heater, Piece, Pos};
 
 /// Below this many logical pixels a cell has room for one number only.
 const SMALLEST_CELL_WITH_NOTES: f32 = 40.0;
@@ -32,10 +34,17 @@ pub enum Mark<C = Wash> {
     Wall(Edge, C),
     /// This much heat, or else wind, leaving a cell by one side.
     Crossing(Pos, Facing, Option<Degrees>),
-    /// A heater that is not placed.
-    Ghost(Heater),
-    /// The wind that a heater gives each cell, and the walls that cut it short.
-    Cone(Heater),
+    /// An edge that takes no screen, or that a piece may not face.
+    Refused(Edge),
+    /// A piece that is held and not placed.
+    Ghost(Piece),
+    /// What a piece, held or standing, does to the wind. A heater or a cooler shows its cone, its
+    /// share of each cell's total and its way through doorways, and a heater warns each cold goal
+    /// that it touches. A screen shows the cells that gain and lose by it. A piece that does not
+    /// stand in the room is counted into the totals as if it did.
+    Cone(Piece),
+    /// The temperatures that the last run ended with, row by row, to keep in sight while placing.
+    LastRun(Arc<[Degrees]>),
 }
 
 pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
@@ -79,8 +88,13 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
             let arrow = ["↑", "→", "↓", "←"][side as usize];
             sketch.tag(&format!("{arrow} {heat}"), middle_of_side(pos, side));
         }
-        Mark::Ghost(heater) => heaters::draw_in_full(sketch, heater, false, 0.45),
-        Mark::Cone(heater) => draw_cone(sketch, heater),
+        Mark::Refused(edge) => draw(sketch, Mark::Edge(edge, BAD)),
+        Mark::Ghost(Piece::Heater(fan) | Piece::Cooler(fan)) => {
+            heaters::draw_in_full(sketch, fan, false, 0.45)
+        }
+        Mark::Ghost(Piece::Screen(edge)) => draw(sketch, Mark::Edge(edge, ACCENT)),
+        Mark::Cone(Piece::Heater(fan) | Piece::Cooler(fan)) => draw_cone(sketch, fan),
+        Mark::Cone(Piece::Screen(_)) | Mark::LastRun(_) => {}
     }
 }
 

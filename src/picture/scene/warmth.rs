@@ -2,7 +2,7 @@
 
 use bevy::math::FloatExt;
 
-use crate::rules::Degrees;
+use crate::rules::{Degrees, RunState, Switches};
 
 /// Which of a tick's doings are illustrated.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -25,6 +25,10 @@ pub struct Warmth {
     pub before_mixing: Vec<Degrees>,
     /// Before a run, the wind that each cell will get. The floor then shows that instead.
     pub forecast: Option<Vec<Degrees>>,
+    /// The thermostats that are on, which decide the doors and whether the heaters blow.
+    pub on: Switches,
+    /// How many ticks in a row have met every minimum.
+    pub held: u32,
     pub activity: Activity,
     /// The clock of fans and streams, which stand still on a pause: seconds, or a GIF's frames.
     pub clock: f32,
@@ -36,6 +40,15 @@ impl Warmth {
         Self {
             cells,
             ..Self::default()
+        }
+    }
+
+    /// A room at rest as a tick left it, with its doors, cuts and hold count.
+    pub fn of(state: &RunState) -> Self {
+        Self {
+            on: state.on,
+            held: state.held,
+            ..Self::still(state.temperatures.clone())
         }
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, is_editing};
 use super::tools::{Brush, Toolbox};
-use crate::game::board::{Cursor, Heaters, Mark, Marks, Room, View};
+use crate::game::board::{Cursor, Mark, Marks, Pieces, Room, View};
 use crate::game::core::{Asked, Shortcut, Step};
 use crate::game::shared::analysis::{Analysis, Findings};
 use crate::game::shared::drawing::Pen;
@@ -48,13 +48,13 @@ fn findings(
     lenses: Res<Lenses>,
     room: Res<Room>,
     view: Res<View>,
-    mut heaters: ResMut<Heaters>,
+    mut heaters: ResMut<Pieces>,
     mut marks: ResMut<Marks>,
 ) {
     let findings = analysis.findings();
     let best = findings.and_then(|it| it.best.as_ref());
     let shown = best.filter(|_| lenses.best).map(|it| it.heaters.clone());
-    heaters.set_if_neq(Heaters(shown.unwrap_or_default()));
+    heaters.set_if_neq(Pieces(shown.unwrap_or_default().into()));
     let (Some(Findings { cells, .. }), Some(best), true) = (findings, best, lenses.ticks) else {
         return;
     };
@@ -83,7 +83,7 @@ fn findings(
         };
         let colour = TICK_KEY[class].1;
         marks.add(Mark::Wash(pos, colour.with_alpha(strength)));
-        if heaters.0.iter().all(|heater| heater.pos != pos) {
+        if heaters.0.iter().all(|heater| heater.place().0 != pos) {
             marks.add(Mark::Figure(pos, format!("{sign}{tick}"), colour));
         }
     }
@@ -131,12 +131,12 @@ fn tool(
         toolbox.brush,
         board.fixed_heater(cursor.pressed.unwrap_or(pos)),
     ) {
-        (Brush::Heater, Some(heater)) => marks.add(Mark::Cone(heater)),
+        (Brush::Heater, Some(heater)) => marks.add(Mark::Cone(heater.into())),
         _ if pen.is_drawing() => {}
         (Brush::Heater, None) => {
             let heater = Heater::new(pos, pen.facing_at(board, pos), Power::CLASSIC);
-            marks.add(Mark::Cone(heater));
-            marks.add(Mark::Ghost(heater));
+            marks.add(Mark::Cone(heater.into()));
+            marks.add(Mark::Ghost(heater.into()));
         }
         (Brush::Wall, _) => pen
             .border_mark(board, pos, crate::rules::Border::Wall)

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use crate::game::board::{Heaters, Room};
+use crate::game::board::{Pieces, Room};
 use crate::game::core::{Modal, Motion, Screen, Step, remove};
 use crate::game::input::Attention;
 use crate::game::shared::playback::{Moment, Playback, Speed};
@@ -36,7 +36,7 @@ fn enter(mut commands: Commands) {
     playback.go_to(Moment::end_of(FIRST_TICK));
     commands.insert_resource(playback);
     commands.insert_resource(Room::of_draft(ROOM.draft(), Scale::new(HOTTEST)));
-    commands.insert_resource(Heaters::default());
+    commands.insert_resource(Pieces::default());
 }
 
 fn keep_going(

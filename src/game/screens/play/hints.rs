@@ -227,7 +227,7 @@ fn point_out(
     {
         marks.add(Mark::Outline(heater.pos, theme::GOOD));
         if placement.now().on_cell(heater.pos).is_none() {
-            marks.add(Mark::Ghost(heater));
+            marks.add(Mark::Ghost(heater.into()));
         }
     }
     if let (Depth::Region, Some(region)) = (depth, hints.region) {

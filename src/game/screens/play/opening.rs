@@ -7,7 +7,7 @@ use super::edit::Placed;
 use super::hints::Advice;
 use super::session::{Origin, Session, is_placing};
 use super::win_rank::WinRank;
-use crate::game::board::{Heat, Heaters, Room};
+use crate::game::board::{Heat, Pieces, Room};
 use crate::game::core::{Background, Record, Screen, Step, remove};
 use crate::game::shared::playback::Playback;
 use crate::game::ui::Toast;
@@ -104,12 +104,12 @@ fn follow_placement(
     session: Res<Session>,
     placement: Res<Placed>,
     mut heat: ResMut<Heat>,
-    mut heaters: ResMut<Heaters>,
+    mut heaters: ResMut<Pieces>,
     mut record: ResMut<Record>,
 ) {
     if placement.is_changed() || heat.wind(0).is_none() {
         heat.show_wind(session.puzzle().wind(&placement.heaters()));
-        placement.heaters().clone_into(&mut heaters.0);
+        heaters.0 = placement.heaters().into();
         if let Some(id) = session.origin.id()
             && record.unfinished(&id, session.puzzle()) != placement.heaters()
         {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::session::Sandbox;
-use crate::game::board::{Heaters, Room};
+use crate::game::board::{Pieces, Room};
 use crate::game::core::{Screen, Step, remove};
 use crate::game::shared::playback::{Playback, Speed};
 use crate::picture::Scale;
@@ -28,7 +28,7 @@ pub(super) fn show_room(
     sandbox: Res<Sandbox>,
     playback: Res<Playback>,
     mut room: ResMut<Room>,
-    mut heaters: ResMut<Heaters>,
+    mut heaters: ResMut<Pieces>,
 ) {
     let plan = sandbox.plan(&playback);
     let temperatures = playback.history().frame().after(Phase::Check);
@@ -37,5 +37,5 @@ pub(super) fn show_room(
     if room.puzzle.board() != plan.board() || room.scale != scale {
         *room = Room::of_draft(&plan.draft(), scale);
     }
-    heaters.set_if_neq(Heaters(plan.heaters().to_vec()));
+    heaters.set_if_neq(Pieces(plan.heaters().into()));
 }

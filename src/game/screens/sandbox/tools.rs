@@ -218,6 +218,7 @@ fn preview(
             let placed = plan.heater_at(cursor.pressed.unwrap_or(pos));
             let ghost = standing(plan.board(), Heater::new(pos, pen.facing, hand.power));
             let ghost = ghost.filter(|_| placed.is_none());
+            let [placed, ghost] = [placed, ghost].map(|it| it.map(Into::into));
             [placed.or(ghost).map(Mark::Cone), ghost.map(Mark::Ghost)]
         }
         Brush::Wall => [pen.border_mark(plan.board(), pos, Border::Wall), None],

@@ -30,10 +30,10 @@ impl Previewed<'_> {
 
 pub(super) fn show(previewed: Previewed, mut marks: ResMut<Marks>) {
     if let Some(heater) = previewed.heater() {
-        marks.add(Mark::Cone(heater));
+        marks.add(Mark::Cone(heater.into()));
     }
     if let Some(ghost) = previewed.ghost() {
-        marks.add(Mark::Ghost(ghost));
+        marks.add(Mark::Ghost(ghost.into()));
     }
     if let Some(pos) = previewed.cursor.pressed.or(previewed.cursor.cell) {
         marks.add(Mark::Outline(pos, theme::TEXT.with_alpha(0.55)));
