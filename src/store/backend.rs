@@ -76,7 +76,7 @@ impl Backend for Memory {
     }
 }
 
-/// Locks `mutex` even if a thread panicked in it, since that is no reason to stop saving.
-pub(super) fn enter<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks `mutex` even if a thread panicked in it, since that is no reason to stop saving or playing.
+pub(crate) fn enter<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

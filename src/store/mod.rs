@@ -24,6 +24,8 @@ mod wins;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use atomic::write_atomic;
+#[cfg(feature = "gui")]
+pub(crate) use backend::enter;
 pub use backend::{Backend, Lock, Memory};
 pub use documents::Store;
 #[cfg(not(target_arch = "wasm32"))]

@@ -4,13 +4,13 @@
 //! the world, whatever it has changed, and ending needs only [`Errands::leave`].
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{Background, Home, Motion, Waker};
-use crate::store::Store;
+use crate::store::{Store, enter};
 
 /// How long a game that is closed from its window waits for another copy to finish saving.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -102,11 +102,6 @@ impl Errands {
             warn!("{notice}");
         }
     }
-}
-
-/// A panic is no reason to stop saving.
-fn enter<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn dispatch(mut outbox: ResMut<Outbox>, waker: Res<Waker>, mut motion: ResMut<Motion>) {

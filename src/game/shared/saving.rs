@@ -1,12 +1,12 @@
 //! Saving the player's progress and settings whenever they change.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
 use crate::game::core::{Home, Outbox, Preferences, Record, Step, Subject};
 use crate::game::ui::Toast;
-use crate::store::{Progress, Settings};
+use crate::store::{Progress, Settings, enter};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Posted {
@@ -28,11 +28,7 @@ struct Posted {
 }
 
 fn take_in(mut posted: ResMut<Posted>, mut record: ResMut<Record>) {
-    let merged = posted
-        .merged
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .take();
+    let merged = enter(&posted.merged).take();
     if let Some(merged) = merged {
         record.merge(&merged);
         posted.progress.merge(&merged);
@@ -50,7 +46,7 @@ fn save(
         let (progress, merged) = (record.0.clone(), posted.merged.clone());
         outbox.post(Subject::Progress, move |store| {
             let saved = store.save_progress(&progress);
-            let mut merged = merged.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut merged = enter(&merged);
             saved.map(|saved| *merged = Some(saved)).is_some()
         });
     }

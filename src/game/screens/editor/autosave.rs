@@ -1,7 +1,7 @@
 //! Unsaved work goes to the store as it is made, so that it survives whatever ends the game.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::ecs::system::{RunSystemOnce, SystemParam};
 use bevy::prelude::*;
@@ -17,7 +17,7 @@ use crate::game::screens::play::{Origin, Session};
 use crate::game::shared::analysis::Analysis;
 use crate::level::{self, Draft};
 use crate::rules::Heater;
-use crate::store::{self, Fingerprint, StoredDraft};
+use crate::store::{self, Fingerprint, StoredDraft, enter};
 
 pub(super) fn plugin(app: &mut App) {
     let at_work = resource_exists::<Document>;
@@ -117,7 +117,7 @@ impl Keeping<'_> {
             let is_kept =
                 (unsaved.as_ref()).is_none_or(|unsaved| store.save_draft(&key, &unsaved()));
             failed.store(!is_kept, Ordering::Relaxed);
-            let mut opened = opened.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut opened = enter(&opened);
             if unsaved.is_none() && opened.as_ref().is_none_or(|it| store.keep_discarded(it)) {
                 *opened = None;
                 store.discard_draft(&key);
@@ -135,11 +135,7 @@ impl Keeping<'_> {
 
     /// Takes up `draft` as what `file` now holds, and says whether the store could follow.
     pub fn saved_as(&mut self, draft: Draft, file: LevelFile) -> bool {
-        self.autosave
-            .opened
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take();
+        enter(&self.autosave.opened).take();
         self.document.saved_as(draft, file);
         !IN_BROWSER || self.keep_now()
     }

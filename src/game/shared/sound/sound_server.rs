@@ -3,7 +3,7 @@
 //! The line is open only while there is something to hear. A quiet game therefore costs nothing,
 //! and one whose server has restarted finds it again.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use bevy::prelude::*;
@@ -13,6 +13,7 @@ use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, Sampl
 use pulseaudio::{AsPlaybackSource, Client, ClientError};
 
 use super::mixer::{Mixer, Orders, SAMPLE_RATE};
+use crate::store::enter;
 
 const SAMPLE_BYTES: usize = size_of::<f32>();
 /// From an order to its sound: a twentieth of a second.
@@ -24,7 +25,7 @@ const QUIET_SAMPLES: u32 = 10 * SAMPLE_RATE;
 /// Starts playing `orders`, and returns what to call whenever they ask for a sound.
 pub(super) fn start(_: &mut App, orders: Arc<Mutex<Orders>>) -> impl Fn() + use<> {
     let player = thread::spawn(move || {
-        let lock = || orders.lock().unwrap_or_else(PoisonError::into_inner);
+        let lock = || enter(&orders);
         loop {
             thread::park();
             let is_wanted = lock().is_audible();

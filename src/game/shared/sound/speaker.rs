@@ -1,6 +1,6 @@
 //! Gives the mixer its orders.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use super::cue::Cue;
 use super::mixer::Orders;
 use crate::game::core::{Modal, Preferences, Step};
 use crate::game::shared::playback::Playback;
+use crate::store::enter;
 
 pub(super) fn plugin(app: &mut App) {
     // With no window, the game is being played by a test.
@@ -33,10 +34,7 @@ fn give_orders(
     playback: Option<Res<Playback>>,
     modal: Res<Modal>,
 ) {
-    let mut orders = speaker
-        .orders
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner);
+    let mut orders = enter(&speaker.orders);
     orders.volume = preferences.volume;
     orders.fans = playback.is_some_and(|playback| playback.is_playing()) && !modal.0;
     let heard = cues.read().filter(|_| preferences.volume > 0.0);
