@@ -34,13 +34,14 @@ fn follow(
         *cursor = Cursor::default();
     }
     if let Some(pointer) = asked.pointer() {
-        let on_stage = pointer.gesture != Gesture::Leave && view.stage.contains(pointer.at);
+        let points = !matches!(pointer.gesture, Gesture::Leave | Gesture::Pinch(_));
+        let on_stage = points && view.stage.contains(pointer.at);
         cursor.cell = view
             .cell_at(pointer.at)
             .filter(|&pos| on_stage && size.contains(pos));
         cursor.pressed = match pointer.gesture {
             Gesture::Press(MouseButton::Left) => cursor.cell,
-            Gesture::Drag(_) | Gesture::Wheel(_) => cursor.pressed,
+            Gesture::Drag(_) | Gesture::Wheel(_) | Gesture::Hold => cursor.pressed,
             _ => None,
         };
     } else if let Some(Intent::Arrow(facing)) = asked.0 {

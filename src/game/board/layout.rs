@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 use super::heat::Heat;
 use super::room::Room;
 use super::view::View;
-use crate::game::core::Shortcut;
+use crate::game::core::{Form, Shortcut};
 use crate::game::input::{Bindings, Stage};
-use crate::game::ui::widgets::{key_chip, shortened};
+use crate::game::ui::widgets::{key_chip, panel, shortened, snow_cap, top_line, tray};
 use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Palette, Sprite};
 
@@ -19,25 +19,51 @@ pub const ZOOMS: [(&str, Shortcut); 3] = [
     ("Fit", Shortcut::ZoomToFit),
 ];
 
+/// The sheet beside the board, on a phone that lies on its side.
+const SHEET_WIDTH: f32 = 380.0;
+
 /// The gap in which the board is drawn.
 pub fn stage() -> Element {
     column().grow().with(Stage)
 }
 
 /// A whole screen: `header` on top, `bar` at the bottom, and between them the board with `caption`
-/// under it and `side` beside it. All but the stage is painted, which trims a zoomed board.
+/// under it and the panel `side` beside it. On a phone `bar` and `side` share a sheet, below the
+/// board or beside it, and the bar's children wrap.
 pub fn frame(header: Element, caption: Element, side: Element, bar: Element) -> Element {
-    let margin = |sides, ends| column().fill(theme::BACKDROP).pad(sides, ends);
-    let caption = margin(theme::MARGIN, 0.0).child(caption);
-    let board = column().grow().children([stage(), caption]);
-    let side = margin(theme::MARGIN, 0.0).child(side.width(theme::PANEL_WIDTH).grow());
-    let middle = row().grow().align(AlignItems::Stretch);
-    let bar = bar.height(76.0).pad(14.0, 0.0).plate(theme::PANEL, 16.0);
-    column().cover().children([
-        margin(2.0 * theme::MARGIN, 12.0).child(header),
-        middle.children([board, side]),
-        margin(theme::MARGIN, 12.0).child(bar),
-    ])
+    column().cover().adapt(|screen, viewport| {
+        let header = top_line().child(column().grow().pad(0.0, 4.0).child(header));
+        let caption = column().pad(10.0, 2.0).child(caption);
+        let caption = caption.plate(theme::PANEL.with_alpha(0.85), 14.0);
+        let margin = viewport.pick(theme::MARGIN, 6.0, 6.0);
+        let board = (column().grow()).children([stage(), column().pad(margin, 0.0).child(caption)]);
+        let middle = row().grow().align(AlignItems::Stretch);
+        if viewport.form == Form::Wide {
+            let side = side.width(theme::PANEL_WIDTH).grow().child(snow_cap());
+            let side = column()
+                .style(|node| node.padding = UiRect::new(px(0), px(margin), px(8), px(0)))
+                .child(side);
+            let bar = column()
+                .pad(margin, 12.0)
+                .child(tray().child(bar.grow().wrapping()));
+            return screen.children([header, middle.children([board, side]), bar]);
+        }
+        let side = side.grow().pad(0.0, 0.0).border(0.0, Color::NONE);
+        let sheet = panel().pad(8.0, 10.0).gap(8.0).child(snow_cap());
+        let sheet = sheet.children([bar.wrapping(), side]);
+        if viewport.form == Form::Portrait {
+            let sheet = sheet.height(0.44 * viewport.size.y).round(0.0);
+            screen.children([header, board, row().height(12.0), sheet])
+        } else {
+            let board = column()
+                .grow()
+                .children([header, board, row().height(margin)]);
+            let sheet = sheet
+                .width(SHEET_WIDTH)
+                .style(|node| node.margin.top = px(12));
+            screen.child(middle.children([board, sheet]))
+        }
+    })
 }
 
 /// A name with a line under it, for the header.

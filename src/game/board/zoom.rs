@@ -28,6 +28,10 @@ fn steer(asked: Res<Asked>, mut view: ResMut<View>, cursor: Res<Cursor>, scale: 
                 largest,
             ),
             Gesture::Drag(MouseButton::Middle) => view.pan(pointer.at - pointer.from),
+            Gesture::Pinch(factor) => {
+                view.zoom(factor, pointer.from, largest);
+                view.pan((pointer.at - pointer.from) / factor);
+            }
             _ => {}
         },
         _ => {}

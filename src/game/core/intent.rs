@@ -88,10 +88,14 @@ pub enum Gesture {
     Drag(MouseButton),
     /// That button came up.
     Release(MouseButton),
-    /// The system took the finger away, so what it did is not meant.
+    /// The system took the finger away, or a second came down, so what it did is not meant.
     Cancel,
     /// The wheel turned by this many notches.
     Wheel(f32),
+    /// A finger has rested where it pressed. It is still down, and may yet drag.
+    Hold,
+    /// Two fingers spread by this factor, while the point between them moved.
+    Pinch(f32),
 }
 
 /// A gesture on the stage, with its places in the window in logical pixels.

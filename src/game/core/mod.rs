@@ -9,6 +9,7 @@ mod profile;
 mod screen;
 mod shortcut;
 mod step;
+mod viewport;
 
 use bevy::prelude::*;
 
@@ -21,8 +22,10 @@ pub use profile::{Home, Preferences, Record};
 pub use screen::{Modal, Overlay, Scope, Screen, remove, reset};
 pub use shortcut::Shortcut;
 pub use step::Step;
+pub use viewport::{Form, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>();
     app.add_plugins((screen::plugin, step::plugin));
     app.add_plugins((profile::plugin, motion::plugin));
     app.add_plugins((background::plugin, intent::plugin, navigation::plugin));

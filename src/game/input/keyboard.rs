@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::bindings::Bindings;
 use super::chord::Chord;
 use super::focus::Navigator;
-use super::queue::{Input, Inputs};
+use super::queue::Inputs;
+use super::raw::Input;
 use crate::game::core::{Asked, FieldKey, Intent, Modal, Scope, Screen, Shortcut};
 use crate::rules::Facing;
 

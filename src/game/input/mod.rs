@@ -12,7 +12,9 @@ mod keyboard;
 mod modifiers;
 mod pointer;
 mod queue;
+mod raw;
 mod scrolling;
+mod touch;
 mod typing;
 
 use bevy::prelude::*;
@@ -23,7 +25,8 @@ pub use chord::Chord;
 pub use control::{Control, Scrolls, Stage, Track};
 pub use keyboard::KeyCapture;
 pub use pointer::Pointing;
-pub use queue::{Input, Inputs};
+pub use queue::Inputs;
+pub use raw::Input;
 
 use crate::game::core::Step;
 
@@ -39,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         pointer::interpret,
         scrolling::interpret,
         pointer::repeat_held,
+        pointer::notice_hold,
     );
     app.add_systems(Update, systems.chain().in_set(Step::Input));
 }

@@ -6,12 +6,19 @@ use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 
 use super::control::{Control, Scrolls, Stage};
-use super::queue::{Input, Inputs};
-use crate::game::core::{Asked, Gesture, Intent, Modal, Motion, Scope, Screen, StagePointer};
+use super::queue::Inputs;
+use super::raw::Input;
+use crate::game::core::{
+    Asked, Gesture, Intent, Modal, Motion, Scope, Screen, StagePointer, Viewport,
+};
 
 /// A held button asks again after this many seconds, and from then on this often.
 const FIRST_REPEAT: f32 = 0.45;
 const NEXT_REPEAT: f32 = 0.08;
+/// A finger that rests on the stage for this many seconds is held there.
+const HOLD: f32 = 0.45;
+/// A press that moves further than this many logical pixels is a drag.
+pub(super) const SLACK: f32 = 8.0;
 
 /// Where the pointer is and what it holds.
 #[derive(Resource, Default)]
@@ -24,6 +31,15 @@ pub struct Pointing {
     pub(super) held: Option<(MouseButton, Entity)>,
     /// How long it has been held.
     seconds: f32,
+    /// Where it was pressed, until it strays from there.
+    resting: Option<Vec2>,
+}
+
+impl Pointing {
+    /// The node that is being pressed.
+    pub fn pressed(&self) -> Option<Entity> {
+        self.held.map(|(_, node)| node)
+    }
 }
 
 #[derive(SystemParam)]
@@ -87,11 +103,16 @@ pub(super) fn interpret(
     screen: Res<State<Screen>>,
     modal: Res<Modal>,
     nodes: Nodes,
+    viewport: Res<Viewport>,
     window: Single<&Window>,
 ) {
-    let (was_at, was_over, held) = (pointing.at, pointing.over, pointing.held);
+    let (mut was_at, was_over, held) = (pointing.at, pointing.over, pointing.held);
     match inputs.current {
-        Some(Input::Move(to)) => pointing.at = Some(to),
+        Some(Input::Move(to)) => {
+            pointing.at = Some(to);
+            pointing.resting.take_if(|at| at.distance(to) > SLACK);
+        }
+        Some(Input::Pinch(pinch)) => (was_at, pointing.at) = (Some(pinch.from), Some(pinch.to)),
         Some(Input::Leave) if held.is_none() => pointing.at = None,
         _ => {}
     }
@@ -108,7 +129,9 @@ pub(super) fn interpret(
         }
         (Some(Input::Move(_)), None) => (Gesture::Hover, over),
         (Some(Input::Wheel(notches)), _) => (Gesture::Wheel(*notches), over),
+        (Some(Input::Pinch(pinch)), _) => (Gesture::Pinch(pinch.factor), over),
         (Some(Input::Press(button)), _) => {
+            pointing.resting = pointing.at;
             (pointing.held, pointing.seconds) = (over.map(|node| (*button, node)), 0.0);
             if screen.scope() != Scope::Anywhere && !modal.0 {
                 // The mouse has taken over, so the arrows belong to the board again.
@@ -136,9 +159,11 @@ pub(super) fn interpret(
     let is_typed_in = focus
         .get()
         .is_some_and(|text| nodes.parents.iter_ancestors(text).any(|it| it == node));
+    // A first touch takes the keys' names off the buttons, which may move them from under it.
+    let is_on_it = over == Some(node) || pointing.resting.is_some() && viewport.by_finger;
     match (nodes.controls.get(node), gesture) {
         (Ok(Control::Button(intent)), Gesture::Release(MouseButton::Left))
-            if over == Some(node) && !is_typed_in && pointing.seconds < FIRST_REPEAT =>
+            if is_on_it && !is_typed_in && pointing.seconds < FIRST_REPEAT =>
         {
             asked.0 = Some(intent.clone());
         }
@@ -175,5 +200,30 @@ pub(super) fn repeat_held(
         let before = repeats(pointing.seconds);
         pointing.seconds += motion.delta;
         asked.0 = (repeats(pointing.seconds) > before).then(|| intent.clone());
+    }
+}
+
+pub(super) fn notice_hold(
+    inputs: Res<Inputs>,
+    stages: Query<(), With<Stage>>,
+    viewport: Res<Viewport>,
+    mut pointing: ResMut<Pointing>,
+    mut asked: ResMut<Asked>,
+    mut motion: ResMut<Motion>,
+) {
+    if let (Some(node), Some(at)) = (pointing.pressed(), pointing.resting)
+        && viewport.by_finger
+        && stages.contains(node)
+        && !inputs.is_waiting()
+        // A resting finger trembles, and those moves are not missed.
+        && matches!(inputs.current, None | Some(Input::Move(_)))
+    {
+        motion.keep_awake();
+        pointing.seconds += motion.delta;
+        if pointing.seconds >= HOLD {
+            let (gesture, from) = (Gesture::Hold, at);
+            asked.0 = Some(Intent::Pointer(StagePointer { gesture, at, from }));
+            pointing.resting = None;
+        }
     }
 }

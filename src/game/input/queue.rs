@@ -6,40 +6,17 @@ use bevy::clipboard::ClipboardRead;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::MouseScrollUnit;
-use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::window::WindowEvent;
 
-use super::chord::Chord;
 use super::modifiers::Modifiers;
+use super::raw::Input;
+use super::touch::Fingers;
 use super::typing;
-use crate::game::core::{Asked, Intent, Motion, Overlay, Screen};
+use crate::game::core::{Asked, Motion, Overlay, Screen, Viewport};
 use crate::game::platform::{Clipboard, IN_BROWSER, on_mac};
-
-/// One thing that the user did.
-#[derive(Clone)]
-pub enum Input {
-    /// A key went down.
-    Key(Chord),
-    /// The pointer moved to this point of the window, in logical pixels.
-    Move(Vec2),
-    /// The pointer left the window.
-    Leave,
-    /// A mouse button or a finger went down.
-    Press(MouseButton),
-    /// A mouse button or a finger came up.
-    Release(MouseButton),
-    /// The system took a finger away, for a gesture of its own or a call.
-    Cancel,
-    /// Text that no key typed: it was pasted, or composed in a page.
-    Text(String),
-    /// The wheel turned by this many notches.
-    Wheel(f32),
-    /// A request that needs no interpreting.
-    Intent(Intent),
-}
 
 /// The inputs that wait their turn.
 #[derive(Resource, Default)]
@@ -56,6 +33,9 @@ impl Inputs {
         match (self.waiting.back_mut(), input) {
             (Some(Input::Move(last)), Input::Move(to)) => *last = to,
             (Some(Input::Wheel(last)), Input::Wheel(notches)) => *last += notches,
+            (Some(Input::Pinch(last)), Input::Pinch(next)) => {
+                (last.to, last.factor) = (next.to, last.factor * next.factor)
+            }
             (_, input) => self.waiting.push_back(input),
         }
     }
@@ -107,11 +87,24 @@ pub(super) fn gather(
     mut inputs: ResMut<Inputs>,
     mut motion: ResMut<Motion>,
     mut modifiers: Local<Modifiers>,
-    mut finger: Local<Option<u64>>,
+    mut fingers: Local<Fingers>,
+    mut viewport: ResMut<Viewport>,
+    fields: Query<(), With<EditableText>>,
     window: Single<&Window>,
 ) {
     for event in events.read() {
         motion.keep_awake();
+        let by_finger = match event {
+            WindowEvent::TouchInput(_) => true,
+            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => false,
+            // A field's keys may be drawn on the screen.
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() && fields.is_empty() => false,
+            _ => viewport.by_finger,
+        };
+        viewport.set_if_neq(Viewport {
+            by_finger,
+            ..*viewport
+        });
         match event {
             // The page hands over composed and pasted text as a key that is on no keyboard.
             WindowEvent::KeyboardInput(KeyboardInput {
@@ -138,7 +131,12 @@ pub(super) fn gather(
                 MouseScrollUnit::Line => wheel.y,
                 MouseScrollUnit::Pixel => wheel.y / window.scale_factor() / PIXELS_A_NOTCH,
             })),
-            WindowEvent::TouchInput(touch) => follow_finger(touch, &mut finger, &mut inputs),
+            WindowEvent::TouchInput(touch) => {
+                fingers
+                    .follow(touch)
+                    .into_iter()
+                    .for_each(|it| inputs.push(it));
+            }
             _ => {}
         }
     }
@@ -170,22 +168,5 @@ pub(super) fn take_next(
     };
     if must_wait || !inputs.is_idle() {
         motion.keep_awake();
-    }
-}
-
-/// The first finger down acts as the mouse and its left button.
-fn follow_finger(touch: &TouchInput, finger: &mut Option<u64>, inputs: &mut Inputs) {
-    if *finger.get_or_insert(touch.id) != touch.id {
-        return;
-    }
-    inputs.push(Input::Move(touch.position));
-    match touch.phase {
-        TouchPhase::Started => inputs.push(Input::Press(MouseButton::Left)),
-        TouchPhase::Moved => {}
-        TouchPhase::Ended => inputs.push(Input::Release(MouseButton::Left)),
-        TouchPhase::Canceled => inputs.push(Input::Cancel),
-    }
-    if matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled) {
-        *finger = None;
     }
 }

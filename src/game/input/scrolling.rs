@@ -5,13 +5,12 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::control::{Control, Scrolls};
-use super::pointer::Pointing;
-use super::queue::{Input, Inputs};
+use super::pointer::{Pointing, SLACK};
+use super::queue::Inputs;
+use super::raw::Input;
 
 /// How far a notch of the wheel scrolls, in logical pixels.
 const NOTCH: f32 = 60.0;
-/// A press that moves further than this is no click.
-const SLACK: f32 = 8.0;
 
 #[derive(SystemParam)]
 pub(super) struct Areas<'w, 's> {

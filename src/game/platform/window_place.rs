@@ -11,7 +11,7 @@ use crate::game::core::{Home, Outbox, Subject};
 use crate::store::WindowPlace;
 
 /// The least that a window may be shrunk to, on a screen with room for it.
-const SMALLEST: Vec2 = Vec2::new(800.0, 600.0);
+const SMALLEST: Vec2 = Vec2::new(360.0, 360.0);
 /// The longest side that is tried before the screen is known. Any graphics card can draw it.
 const LARGEST_GUESS: u16 = 2560;
 /// No system says how much of the screen its task bar takes.

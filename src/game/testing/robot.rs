@@ -22,6 +22,7 @@ use crate::game::screens::editor::Document;
 use crate::game::screens::play::Placed;
 use crate::game::screens::sandbox::Sandbox;
 use crate::game::shared::playback::Playback;
+use crate::game::ui::Tip;
 use crate::level::Draft;
 use crate::rules::{Board, Degrees, Heater, Pos};
 use crate::store::{Settings, Store};
@@ -129,7 +130,7 @@ impl Robot {
         self.drag(MouseButton::Left, &points);
     }
 
-    /// The middle of the first control on the top layer that has the text `label` on it.
+    /// The middle of the first control on the top layer that has the text or the name `label`.
     pub fn button(&self, label: &str) -> Option<Vec2> {
         let world = self.app.world();
         let control = self.reachable().find(|&node| says(world, node, label))?;
@@ -150,10 +151,12 @@ impl Robot {
     /// # Panics
     /// If there is none.
     pub fn click(&mut self, label: &str) {
-        let at = self
-            .button(label)
-            .unwrap_or_else(|| panic!("no button says {label:?} on:\n{}", self.text()));
-        self.drag(MouseButton::Left, &[at]);
+        self.drag(MouseButton::Left, &[self.expect_button(label)]);
+    }
+
+    pub(super) fn expect_button(&self, label: &str) -> Vec2 {
+        let missing = || panic!("no button says {label:?} on:\n{}", self.text());
+        self.button(label).unwrap_or_else(missing)
     }
 
     /// Where every control that can be used lies in the window, and whether it is a track.
@@ -284,7 +287,9 @@ impl Robot {
 
 fn says(world: &World, node: Entity, label: &str) -> bool {
     let own = world.get::<Text>(node).is_some_and(|text| text.0 == label);
-    own || world
-        .get::<Children>(node)
-        .is_some_and(|children| children.iter().any(|child| says(world, child, label)))
+    let is_named = world.get::<Tip>(node).is_some_and(|tip| tip.name == label);
+    own || is_named
+        || world
+            .get::<Children>(node)
+            .is_some_and(|children| children.iter().any(|child| says(world, child, label)))
 }

@@ -7,9 +7,12 @@ use std::sync::Arc;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
+use super::art::Figure;
+use super::drawing::Drawing;
+use super::icon::Icon;
 use super::theme;
-use crate::game::core::Intent;
-use crate::game::input::{Control, Scrolls, Track};
+use crate::game::core::{Intent, Shortcut, Viewport};
+use crate::game::input::{Bindings, Control, Scrolls, Track};
 use crate::picture::Art;
 
 #[derive(Default)]
@@ -22,12 +25,21 @@ pub(super) enum Content {
         bold: bool,
         layout: TextLayout,
     },
-    Art {
-        art: Art,
-        side: f32,
+    Figure {
+        figure: Figure,
+        height: f32,
     },
     Image(Handle<Image>),
 }
+
+/// What a control with no words on it is called, and its key.
+#[derive(Component, Default, PartialEq)]
+pub struct Tip {
+    pub name: String,
+    pub key: Option<String>,
+}
+
+type Adaptation = Box<dyn FnOnce(Element, &Viewport) -> Element + Send + Sync>;
 
 /// A UI node as it should be now. Sizes are in the interface's own pixels.
 #[derive(Default)]
@@ -40,7 +52,11 @@ pub struct Element {
     pub(super) fill: Option<Color>,
     pub(super) border: Option<Color>,
     pub(super) control: Option<Control>,
+    /// Whether it had a control, and so keeps the size of one.
+    is_disabled: bool,
     pub(super) autofocus: bool,
+    pub(super) tip: Option<Box<Tip>>,
+    adaptations: Vec<Adaptation>,
     /// A node is respawned when this changes, and updated in place otherwise.
     pub(super) identity: u64,
     pub(super) extras: Vec<Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>>,
@@ -77,9 +93,22 @@ pub fn text(words: impl Into<String>, size: f32) -> Element {
 
 /// A square picture.
 pub fn art(art: impl Into<Art>, side: f32) -> Element {
-    let art = art.into();
-    let content = Content::Art { art, side };
-    Element { content, ..row() }.size(side, side)
+    figure(Figure::Art(art.into()), side, side)
+}
+
+/// A cream icon.
+pub fn icon(icon: Icon, side: f32) -> Element {
+    drawing(icon.into(), side, side).ink(theme::TEXT)
+}
+
+/// A drawing, stretched to this size.
+pub fn drawing(drawing: Drawing, width: f32, height: f32) -> Element {
+    figure(Figure::Drawing(drawing), width, height)
+}
+
+fn figure(figure: Figure, width: f32, height: f32) -> Element {
+    let content = Content::Figure { figure, height };
+    Element { content, ..row() }.size(width, height)
 }
 
 /// An image, stretched to the element's size.
@@ -92,6 +121,44 @@ impl Element {
     /// Changes any part of the layout.
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
+        self
+    }
+
+    /// Leaves `change` until the window is known, so that a widget fits it without being told.
+    pub fn adapt(
+        mut self,
+        change: impl FnOnce(Self, &Viewport) -> Self + Send + Sync + 'static,
+    ) -> Self {
+        self.adaptations.push(Box::new(change));
+        self
+    }
+
+    /// Makes `change` in either of a phone's forms.
+    pub fn on_phone(self, change: impl FnOnce(Self) -> Self + Send + Sync + 'static) -> Self {
+        self.adapt(|it, viewport| if viewport.is_phone() { change(it) } else { it })
+    }
+
+    /// Leaves it out of any window but one that `suits`.
+    pub fn shown_if(self, suits: fn(&Viewport) -> bool) -> Self {
+        self.adapt(move |it, viewport| match suits(viewport) {
+            true => it,
+            false => row().style(|node| node.display = Display::None),
+        })
+    }
+
+    /// With every change that was left for the window made.
+    pub(super) fn adapted(mut self, viewport: &Viewport) -> Self {
+        while !self.adaptations.is_empty() {
+            let changes = std::mem::take(&mut self.adaptations).into_iter();
+            self = changes.fold(self, |it, change| change(it, viewport));
+        }
+        if viewport.is_phone() && (self.control.is_some() || self.is_disabled) {
+            for least in [&mut self.node.min_width, &mut self.node.min_height] {
+                if !matches!(*least, Val::Px(theme::TARGET..)) {
+                    *least = px(theme::TARGET);
+                }
+            }
+        }
         self
     }
 
@@ -141,6 +208,11 @@ impl Element {
 
     pub fn pad(self, sides: f32, ends: f32) -> Self {
         self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    /// Lets its children go on to further lines.
+    pub fn wrapping(self) -> Self {
+        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
     /// Centres its children both ways, or its lines of text.
@@ -236,6 +308,20 @@ impl Element {
         self
     }
 
+    /// Makes it a button for `shortcut`, whose key shows beside any name that it has been given.
+    pub fn on_shortcut(mut self, shortcut: Shortcut, keys: &Bindings) -> Self {
+        if let Some(tip) = &mut self.tip {
+            tip.key = Some(keys.chord(shortcut).to_string());
+        }
+        self.on_press(shortcut)
+    }
+
+    /// Gives a control with no words a name, which shows when it is pointed at.
+    pub fn named(mut self, name: impl Into<String>) -> Self {
+        self.tip.get_or_insert_default().name = name.into();
+        self
+    }
+
     /// Makes it a track at `value`, which asks for `request` of wherever it is dragged to.
     pub fn on_slide<T: Into<Intent>>(
         self,
@@ -266,9 +352,10 @@ impl Element {
     /// Dims it and stops it from being used, unless `enabled`.
     pub fn enabled(mut self, enabled: bool) -> Self {
         if !enabled {
-            self.control = None;
+            self.is_disabled |= self.control.take().is_some();
             self.ink.set_alpha(self.ink.alpha() * 0.22);
             self.fill = self.fill.map(|fill| fill.mix(&theme::PANEL, 0.6));
+            self.border = self.border.map(|it| it.with_alpha(it.alpha() * 0.3));
             let children = self.children.into_iter();
             self.children = children.map(|child| child.enabled(false)).collect();
         }

@@ -10,7 +10,7 @@ use super::reconcile::Pass;
 use crate::game::core::{Modal, Motion, Overlay, Screen, Step};
 
 pub(super) fn plugin(app: &mut App) {
-    let roots = [0, 1, 2].map(|depth| {
+    let roots = [0, 1, 2, 3].map(|depth| {
         let root = (
             Name::new("Layer"),
             Node::default(),
@@ -37,12 +37,14 @@ pub enum Layer {
     Dialog,
     /// Passing messages.
     Toast,
+    /// The name of the button that is pointed at.
+    Tip,
 }
 
 #[derive(Resource)]
 pub struct Layers {
-    roots: [Entity; 3],
-    wanted: [Option<Element>; 3],
+    roots: [Entity; 4],
+    wanted: [Option<Element>; 4],
     /// Where the focus goes back to when the dialog closes.
     focus_beneath: Option<Entity>,
 }
@@ -75,12 +77,13 @@ fn sync(world: &mut World) {
     let screen = *world.resource::<State<Screen>>().get();
     let overlay = *world.resource::<State<Overlay>>().get();
     let mut layers = world.resource_mut::<Layers>();
-    let (roots, [base, dialog, toast]) = (layers.roots, std::mem::take(&mut layers.wanted));
+    let (roots, [base, dialog, toast, tip]) = (layers.roots, std::mem::take(&mut layers.wanted));
     let modal = dialog.is_some();
     let trees = [
         base.map(|base| base.keyed(screen)),
         dialog.map(|dialog| dialog.keyed(overlay)),
         toast,
+        tip,
     ];
     let top = if modal { Layer::Dialog } else { Layer::Screen } as usize;
 

@@ -2,13 +2,17 @@
 //! and this module keeps Bevy's UI nodes in line with that, so no panel can show stale state.
 
 mod art;
+mod buttons;
+mod drawing;
 mod element;
 mod field;
+mod icon;
 mod layers;
 pub mod page;
 mod reconcile;
 mod scaling;
 pub mod theme;
+mod tip;
 mod toast;
 #[cfg(target_arch = "wasm32")]
 mod whole_font;
@@ -17,14 +21,19 @@ pub mod widgets;
 use bevy::prelude::*;
 
 pub use art::{Gallery, raw_image, rgba_image};
-pub use element::{Element, art, column, image, row, text};
+pub use drawing::Drawing;
+pub(crate) use drawing::drawn_in;
+#[cfg(not(target_arch = "wasm32"))]
+pub use element::Tip;
+pub use element::{Element, art, column, drawing, icon, image, row, text};
 pub use field::{Caret, Typed};
+pub use icon::Icon;
 pub use layers::{AddView, Layer};
 pub use toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((art::plugin, field::plugin, theme::plugin));
-    app.add_plugins((layers::plugin, scaling::plugin, toast::plugin));
+    app.add_plugins((layers::plugin, scaling::plugin, tip::plugin, toast::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(whole_font::plugin);
 }

@@ -8,9 +8,10 @@ use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 
 use super::art::Gallery;
-use super::element::{Content, Element, row};
+use super::element::{Content, Element, Tip, row};
 use super::theme;
 use super::theme::Fonts;
+use crate::game::core::Viewport;
 use crate::game::input::{Control, Pointing, Scrolls};
 
 /// What a node was spawned as.
@@ -23,7 +24,9 @@ pub(super) struct Pass {
     is_on_top: bool,
     pub autofocus: Option<Entity>,
     fonts: Fonts,
+    viewport: Viewport,
     hovered: Option<Entity>,
+    pressed: Option<Entity>,
     focused: Option<Entity>,
     /// Physical pixels to one of the interface's own.
     density: f32,
@@ -38,12 +41,17 @@ impl Pass {
             world.get(node).map(ChildOf::parent)
         });
         let focused = outwards.find(|&node| world.get::<Control>(node).is_some());
+        let (viewport, pointing) = (*world.resource::<Viewport>(), world.resource::<Pointing>());
         Self {
             is_on_top,
             autofocus: None,
             fonts: world.resource::<Fonts>().clone(),
-            hovered: world.resource::<Pointing>().over,
-            focused,
+            viewport,
+            hovered: pointing.over.filter(|_| !viewport.by_finger),
+            pressed: pointing.pressed(),
+            focused: focused.filter(|&it| {
+                !viewport.by_finger || Some(it) != world.resource::<InputFocus>().get()
+            }),
             density: window * world.resource::<UiScale>().0,
         }
     }
@@ -58,7 +66,9 @@ impl Pass {
         let mut entity = world.entity_mut(id);
         let mut fill = element.fill.unwrap_or(Color::NONE);
         if let Some(control) = element.control {
-            if self.hovered == Some(id) {
+            if self.pressed == Some(id) {
+                fill = fill.mix(&theme::INK, 0.15);
+            } else if self.hovered == Some(id) {
                 fill = fill.mix(&theme::FROST, 0.1);
             }
             match (self.is_on_top, entity.contains::<TabIndex>()) {
@@ -78,6 +88,11 @@ impl Pass {
             }
         } else if entity.contains::<Control>() {
             entity.remove::<(Control, Outline, TabIndex)>();
+        }
+        match element.tip {
+            Some(tip) => set(&mut entity, *tip),
+            None if entity.contains::<Tip>() => _ = entity.remove::<Tip>(),
+            None => {}
         }
         set(&mut entity, *element.node);
         set(&mut entity, BackgroundColor(fill));
@@ -118,14 +133,17 @@ impl Pass {
     fn picture(&self, world: &mut World, content: &Content) -> Option<Handle<Image>> {
         match *content {
             Content::Image(ref image) => Some(image.clone()),
-            Content::Art { art, side } => {
-                let pixels = side * self.density;
-                world.resource::<Gallery>().drawn(art, pixels).or_else(|| {
-                    Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
-                        let mut images = world.resource_mut::<Assets<Image>>();
-                        gallery.get(images.bypass_change_detection(), art, pixels)
-                    }))
-                })
+            Content::Figure { figure, height } => {
+                let pixels = height * self.density;
+                world
+                    .resource::<Gallery>()
+                    .drawn(figure, pixels)
+                    .or_else(|| {
+                        Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
+                            let mut images = world.resource_mut::<Assets<Image>>();
+                            gallery.draw(images.bypass_change_detection(), figure, pixels)
+                        }))
+                    })
             }
             Content::Nothing | Content::Text { .. } => None,
         }
@@ -137,7 +155,8 @@ impl Pass {
         for &spare in old.iter().skip(children.len()) {
             world.despawn(spare);
         }
-        for (index, mut child) in children.into_iter().enumerate() {
+        for (index, child) in children.into_iter().enumerate() {
+            let mut child = child.adapted(&self.viewport);
             let identity = Identity(child.identity, discriminant(&child.content));
             let id = match old.get(index) {
                 Some(&id) if world.get(id) == Some(&identity) => id,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::picture::colour::{self, Rgb, Wash};
+use crate::picture::colour::{Rgb, Wash};
 use crate::picture::font;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,22 +22,40 @@ impl From<Color> for Wash {
     }
 }
 
-pub const BACKDROP: Color = paint(colour::BACKDROP);
-pub const PANEL: Color = paint(colour::PANEL);
-pub const RAISED: Color = paint(colour::RAISED);
-pub const SUNKEN: Color = paint(colour::SUNKEN);
-pub const FROST: Color = paint(colour::FROST);
-pub const TEXT: Color = paint(colour::TEXT);
-pub const MUTED: Color = paint(colour::MUTED);
-pub const ACCENT: Color = paint(colour::ACCENT);
-pub const ON_ACCENT: Color = paint(colour::ON_ACCENT);
-pub const GOOD: Color = paint(colour::GOOD);
-pub const BAD: Color = paint(colour::BAD);
-pub const COLD: Color = paint(colour::COLD);
+const fn hex(value: u32) -> Color {
+    paint(Rgb::hex(value))
+}
+
+/// The night, behind everything.
+pub const BACKDROP: Color = hex(0x111838);
+/// Trays and cards.
+pub const PANEL: Color = hex(0x1a2046);
+/// The line round a panel.
+pub const PANEL_EDGE: Color = hex(0x2c3468);
+/// Buttons and tracks, on a panel.
+pub const RAISED: Color = hex(0x323a73);
+pub const RAISED_LIP: Color = hex(0x12163a);
+/// Wells, slots and fields.
+pub const SUNKEN: Color = hex(0x11152f);
+pub const FROST: Color = hex(0xcfe8ff);
+pub const SNOWCAP: Color = hex(0xdce9ff);
+/// Outlines, and words on anything light.
+pub const INK: Color = hex(0x1c1630);
+/// Cream.
+pub const TEXT: Color = hex(0xfff3dc);
+pub const MUTED: Color = hex(0xb4c0ee);
+/// Amber, for whatever the player should press next.
+pub const ACCENT: Color = hex(0xffb84d);
+pub const ACCENT_LIP: Color = hex(0xc26f24);
+pub const ON_ACCENT: Color = INK;
+pub const GOOD: Color = hex(0x6fdcb0);
+pub const BAD: Color = hex(0xff7d73);
+pub const COLD: Color = hex(0x8fd0ff);
 /// Dims the screen behind a dialog.
-pub const SCRIM: Color = Color::srgba(0.02, 0.025, 0.05, 0.9);
+pub const SCRIM: Color = Color::srgba(0.03, 0.04, 0.11, 0.86);
 
 pub const TITLE: f32 = 26.0;
+pub const HEADLINE: f32 = 21.0;
 pub const LARGE: f32 = 17.0;
 pub const BODY: f32 = 15.0;
 pub const DETAIL: f32 = 14.0;
@@ -48,10 +66,8 @@ pub const MARGIN: f32 = 16.0;
 /// The side panel, and the room inside its padding.
 pub const PANEL_WIDTH: f32 = 340.0;
 pub const PANEL_INNER: f32 = PANEL_WIDTH - 40.0;
-/// Every screen fits this, with some of it scrolling, which is how far text can be enlarged.
-pub const TIGHTEST_LAYOUT: Vec2 = Vec2::new(850.0, 480.0);
-/// Every screen fits this at ease; a smaller window scales the interface down.
-pub const SMALLEST_LAYOUT: Vec2 = Vec2::new(940.0, 660.0);
+/// The side of a square button, and the least side of any control on a phone.
+pub const TARGET: f32 = 44.0;
 
 /// The embedded typeface.
 #[derive(Resource, Clone)]

@@ -2,83 +2,68 @@
 
 use bevy::prelude::*;
 
-use super::element::{Element, art, column, row, text};
+pub use super::buttons::{
+    Tone, button, chip, icon_button, key_button, key_chip, key_icon, key_label, main_button,
+    pictured_button,
+};
+use super::drawing::{Drawing, drawn_in};
+use super::element::{Element, art, column, drawing, row, text};
 use super::theme;
-use crate::game::core::Shortcut;
-use crate::game::input::Bindings;
 use crate::picture::Sprite;
 use crate::store::Stars;
 
-/// How much a button stands out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    /// The one most likely to be wanted, or the chosen one of a set.
-    Primary,
-}
-
-impl Tone {
-    pub fn primary_if(chosen: bool) -> Self {
-        if chosen { Self::Primary } else { Self::Plain }
-    }
-
-    fn fill(self) -> Color {
-        match self {
-            Self::Primary => theme::ACCENT,
-            Self::Plain => theme::RAISED,
-        }
-    }
-
-    /// The colour of words on it, which is `plain` on a plain one.
-    pub fn ink(self, plain: Color) -> Color {
-        match self {
-            Self::Primary => theme::ON_ACCENT,
-            Self::Plain => plain,
-        }
-    }
-}
-
-/// The face of a button. `on_press` makes it one.
-pub fn button(label: impl Into<String>, tone: Tone) -> Element {
-    let face = column().centred().height(48.0).pad(16.0, 0.0).round(10.0);
-    let label = text(label, theme::BODY).bold().one_line();
-    (face.fill(tone.fill())).child(label.ink(tone.ink(theme::TEXT)))
-}
-
-/// The face of a small button.
-pub fn chip(label: impl Into<String>, tone: Tone) -> Element {
-    let face = row().centred().height(28.0).pad(10.0, 0.0).round(8.0);
-    let label = text(label, theme::SMALL).bold().one_line();
-    (face.fill(tone.fill())).child(label.ink(tone.ink(theme::TEXT)))
-}
-
-/// A button for `shortcut`, with its key under the label.
-pub fn key_button(
-    label: impl Into<String>,
-    shortcut: Shortcut,
-    tone: Tone,
-    keys: &Bindings,
-) -> Element {
-    button(label, tone)
-        .child(key_label(shortcut, tone, keys))
-        .on_press(shortcut)
-}
-
-/// A small button for `shortcut`, with its key after the label.
-pub fn key_chip(label: impl Into<String>, shortcut: Shortcut, keys: &Bindings) -> Element {
-    chip(label, Tone::Plain)
-        .gap(6.0)
-        .child(key_label(shortcut, Tone::Plain, keys))
-        .on_press(shortcut)
-}
-
-fn key_label(shortcut: Shortcut, tone: Tone, keys: &Bindings) -> Element {
-    let key = text(keys.chord(shortcut).to_string(), theme::SMALL);
-    key.one_line().ink(tone.ink(theme::MUTED))
-}
-
 pub fn panel() -> Element {
-    column().plate(theme::PANEL, 16.0).pad(20.0, 16.0).gap(10.0)
+    let panel = column().plate(theme::PANEL, 20.0).pad(20.0, 16.0).gap(10.0);
+    panel.border(1.0, theme::PANEL_EDGE)
+}
+
+/// A panel with snow on it, whose children stand side by side.
+pub fn tray() -> Element {
+    let tray = row().plate(theme::PANEL, 20.0).pad(12.0, 10.0).gap(8.0);
+    tray.border(1.0, theme::PANEL_EDGE).child(snow_cap())
+}
+
+/// The snow along the top edge of its parent, which must not clip.
+pub fn snow_cap() -> Element {
+    let cap = drawing(drawn_in!("interface/snow_cap"), 0.0, 16.0).at(px(2), px(-9));
+    cap.style(|node| (node.width, node.right) = (Val::Auto, px(2)))
+}
+
+/// A well in a panel, for what belongs together.
+pub fn card() -> Element {
+    column().plate(theme::SUNKEN, 14.0).pad(14.0, 12.0).gap(6.0)
+}
+
+/// A line of words on a dark ground with round ends, which can be read over any picture.
+pub fn pill(words: impl Into<String>) -> Element {
+    let ground = row().centred().pad(14.0, 6.0).gap(8.0).shrink();
+    let words = text(words, theme::DETAIL).centred();
+    (ground.plate(theme::PANEL, 16.0)).child(words.style(|node| node.flex_shrink = 1.0))
+}
+
+/// A count on the corner of its parent, such as "×2".
+pub fn badge(words: impl Into<String>) -> Element {
+    let face = row()
+        .centred()
+        .height(18.0)
+        .pad(4.0, 0.0)
+        .at(Val::Auto, Val::Auto);
+    (face.plate(theme::TEXT, 9.0).border(1.5, theme::INK))
+        .style(|node| (node.right, node.bottom) = (px(-4), px(-4)))
+        .child(text(words, theme::SMALL).bold().one_line().ink(theme::INK))
+}
+
+/// The line along the top of a screen, on a dusk that fades into whatever is behind.
+pub fn top_line() -> Element {
+    let dusk = [0.92, 0.7, 0.0].map(|alpha| ColorStop::auto(theme::BACKDROP.with_alpha(alpha)));
+    let dusk = BackgroundGradient::from(LinearGradient::to_bottom(dusk.to_vec()));
+    let line = row().gap(12.0).with(dusk);
+    line.adapt(|line, viewport| {
+        line.pad(
+            viewport.pick(22.0, 12.0, 12.0),
+            viewport.pick(3.0, 8.0, 3.0),
+        )
+    })
 }
 
 /// A panel in the middle of a dimmed window, for the dialog layer.
@@ -129,11 +114,11 @@ pub fn pin(share: f32, mark: Element) -> Element {
 
 /// A bar filled up to `value`, with a knob there. `on_slide` makes it a control.
 pub fn slider(value: f32) -> Element {
-    let knob = row().size(16.0, 16.0).plate(theme::TEXT, 8.0);
+    let knob = row().size(22.0, 22.0).plate(theme::TEXT, 11.0);
     let bar = [
-        span(0.0, 1.0, 6.0, theme::RAISED),
-        span(0.0, value, 6.0, theme::ACCENT),
-        pin(value, knob),
+        span(0.0, 1.0, 8.0, theme::SUNKEN),
+        span(0.0, value, 8.0, theme::ACCENT),
+        pin(value, knob.border(2.0, theme::INK)),
     ];
     row().height(28.0).round(8.0).children(bar)
 }
@@ -142,7 +127,7 @@ pub fn slider(value: f32) -> Element {
 pub fn stars(earned: Option<Stars>, side: f32) -> Element {
     let star = |index| match earned {
         Some(stars) if index < stars.count => art(Sprite::Star, side).ink(theme::ACCENT),
-        _ => art(Sprite::StarOutline, side).ink(theme::MUTED.with_alpha(0.5)),
+        _ => art(Sprite::StarOutline, side).ink(theme::MUTED),
     };
     let laurel = earned.is_some_and(|stars| stars.fewest_heaters);
     row()

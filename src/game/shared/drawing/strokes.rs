@@ -30,6 +30,7 @@ impl Pen {
                 self.press(surface.tool(button, cell)?, cell, view, surface)
             }
             Gesture::Drag(MouseButton::Middle) | Gesture::Wheel(_) => None,
+            Gesture::Hold | Gesture::Pinch(_) => None,
             Gesture::Drag(_) => self.drag(from, view, surface),
             Gesture::Release(_) => self.release(cell, surface),
             Gesture::Cancel => {

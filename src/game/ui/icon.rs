@@ -1,0 +1,65 @@
+//! The white line drawings on buttons, from `assets/art/icons`.
+
+use super::drawing::Drawing;
+
+macro_rules! icons {
+    ($($name:ident: $file:literal,)*) => {
+        /// A small white picture, for [`icon`](super::icon) to show and `ink` to tint.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Icon {
+            $($name,)*
+        }
+
+        impl From<Icon> for Drawing {
+            fn from(icon: Icon) -> Self {
+                match icon {
+                    $(Icon::$name => Self::new(
+                        concat!("icons/", $file),
+                        include_str!(concat!("../../../assets/art/icons/", $file, ".svg")),
+                    ),)*
+                }
+            }
+        }
+    };
+}
+
+icons! {
+    Attempts: "attempts",
+    Back: "back",
+    Chart: "chart",
+    Check: "check",
+    Close: "close",
+    Down: "down",
+    Edit: "edit",
+    Endless: "endless",
+    Fit: "fit",
+    Flame: "flame",
+    Heart: "heart",
+    Hint: "hint",
+    House: "house",
+    Left: "left",
+    Lock: "lock",
+    Menu: "menu",
+    Minus: "minus",
+    Paste: "paste",
+    Pause: "pause",
+    Play: "play",
+    Plus: "plus",
+    Quit: "quit",
+    Redo: "redo",
+    Replay: "replay",
+    Right: "right",
+    Rotate: "rotate",
+    Rules: "rules",
+    Save: "save",
+    Settings: "settings",
+    Share: "share",
+    StepBack: "step_back",
+    StepOn: "step_on",
+    Stop: "stop",
+    TakeBack: "take_back",
+    ToEnd: "to_end",
+    ToStart: "to_start",
+    Undo: "undo",
+    Up: "up",
+}
