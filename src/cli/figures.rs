@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::rules::Puzzle;
 use crate::solver::{Census, Histogram, Search};
 
 /// The length of a histogram's longest bar.
@@ -21,9 +22,9 @@ fn magnitude(count: f64) -> String {
 }
 
 /// The line of progress for a search.
-pub fn search_progress(search: &Search) -> String {
+pub fn search_progress(search: &Search, puzzle: &Puzzle) -> String {
     let best = match search.best() {
-        Some(best) => format!("best so far {}", best.score),
+        Some(best) => format!("best so far {}", best.score.in_words(puzzle)),
         None => "no win yet".to_owned(),
     };
     let progress = search.progress();

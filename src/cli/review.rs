@@ -22,8 +22,12 @@ const DECOY_MARGIN: u32 = 2;
 enum Flaw {
     #[error(transparent)]
     Solution(Problem),
-    #[error("the solution wins at {stored}, but is beaten by {}: {}", .by.score, flags(&Placement::from(&.by.placement)))]
-    Beaten { stored: Score, by: Solution },
+    #[error("the solution wins at {}, but is beaten by {}: {}", .stored.in_words(.puzzle), .by.score.in_words(.puzzle), flags(&.by.pieces))]
+    Beaten {
+        stored: Score,
+        by: Solution,
+        puzzle: Box<Puzzle>,
+    },
     #[error("the decoy is illegal at {}: {}", named_place(*.piece), .refusal.said_of(.piece.kind()))]
     IllegalDecoy { piece: Piece, refusal: Refusal },
     #[error(
@@ -32,8 +36,8 @@ enum Flaw {
     GoodDecoy { tick: u32, par: u32 },
     #[error("unsolvable: no placement wins by tick {0}")]
     Unsolvable(u32),
-    #[error("it offers heaters, but is won as fast with none")]
-    NeedsNoHeater,
+    #[error("it offers {0}s, but is won as fast with none")]
+    NeedsNone(&'static str),
     #[error("unproven, {0}")]
     Unproven(Stopped),
 }
@@ -59,7 +63,8 @@ impl Review {
         if let (Some(stored), Some(by)) = (level.par(), best.clone())
             && by.score < stored
         {
-            review.flaws.push(Flaw::Beaten { stored, by });
+            let puzzle = Box::new(puzzle.clone());
+            review.flaws.push(Flaw::Beaten { stored, by, puzzle });
         }
         let proven = best.as_ref().filter(|_| stopped.is_none());
         if let (Some(tick), Some(par)) = (decoy_wins, level.par().or(proven.map(|it| it.score)))
@@ -75,7 +80,7 @@ impl Review {
                 review.flaws.push(Flaw::Unproven(why));
                 let scores = best.map(|it| it.score).into_iter().chain(level.par());
                 review.remarks.push(match scores.min() {
-                    Some(score) => format!("the best so far is {score}"),
+                    Some(score) => format!("the best so far is {}", score.in_words(puzzle)),
                     None => "no win found so far".to_owned(),
                 });
             }
@@ -96,17 +101,18 @@ impl Review {
 
     fn describe(&mut self, level: &Level, best: &Solution, driver: &Driver) {
         let (puzzle, score) = (level.puzzle(), best.score);
-        let stored = level.solution().filter(|_| level.par() == Some(score));
-        self.remarks.push(match (stored, &level.draft().solution) {
-            (Some(_), _) => format!("par is {score}, proven"),
-            (None, Some(_)) => format!("the best is {score}, proven"),
-            (None, None) => format!("par would be {score}, proven; no solution is stored"),
+        let stored = level.par_placement().filter(|_| level.par() == Some(score));
+        let words = score.in_words(puzzle);
+        self.remarks.push(match (&stored, &level.draft().solution) {
+            (Some(_), _) => format!("par is {words}, proven"),
+            (None, Some(_)) => format!("the best is {words}, proven"),
+            (None, None) => format!("par would be {words}, proven; no solution is stored"),
         });
-        if puzzle.stock().is_empty() {
+        if puzzle.offered().next().is_none() {
             return;
         }
         if score.heaters == 0 {
-            return self.flaws.push(Flaw::NeedsNoHeater);
+            return self.flaws.push(Flaw::NeedsNone(puzzle.piece_name()));
         }
         let census = driver.run(&mut Census::quick(puzzle), figures::census_progress);
         self.remarks.push(match census {
@@ -114,7 +120,7 @@ impl Review {
             Err(why) => format!("wins not counted: {why}"),
         });
 
-        let solution = stored.unwrap_or(&best.placement);
+        let solution = stored.as_ref().unwrap_or(&best.pieces);
         let stable = driver.run_briefly(Stability::new(puzzle, solution), DESCRIBING);
         let stable = match stable {
             Some(true) => "stable",
@@ -124,7 +130,10 @@ impl Review {
         let key_move = KeyMove::new(puzzle, solution, score.ticks);
         self.remarks
             .push(match driver.run_briefly(key_move, DESCRIBING) {
-                Some(Some(heater)) => format!("{stable}; key move: {heater}"),
+                Some(Some(Piece::Heater(heater))) => format!("{stable}; key move: {heater}"),
+                Some(Some(piece @ (Piece::Cooler(_) | Piece::Screen(_)))) => {
+                    format!("{stable}; key move: {piece}")
+                }
                 Some(None) => format!("{stable}; no key move"),
                 None => format!("{stable}; no time to look for a key move"),
             });

@@ -19,12 +19,18 @@ pub fn search(level: &Level, driver: &Driver) -> Found {
     let mut search = Search::new(level.puzzle());
     // The solver runs placements in batches, and again to each later tick, so with only one
     // placement a plain run is far cheaper. A first slice settles what needs no run at all.
-    if level.puzzle().stock().is_empty() && driver.may_go_on() && search.step(Work::SLICE).is_none()
+    if level.puzzle().offered().next().is_none()
+        && driver.may_go_on()
+        && search.step(Work::SLICE).is_none()
     {
         return run_once(level, driver);
     }
     Found {
-        stopped: driver.run(&mut search, figures::search_progress).err(),
+        stopped: driver
+            .run(&mut search, |it| {
+                figures::search_progress(it, level.puzzle())
+            })
+            .err(),
         best: search.best().cloned(),
         no_win_by: search.progress().no_win_by,
     }
@@ -46,10 +52,7 @@ fn run_once(level: &Level, driver: &Driver) -> Found {
         Ok(Ending {
             outcome: Outcome::Won,
             tick: ticks,
-        }) => {
-            let (placement, score) = (Vec::new(), Score { ticks, heaters: 0 });
-            (Some(Solution { placement, score }), None, ticks - 1)
-        }
+        }) => (Some(Solution::new(ticks, [])), None, ticks - 1),
         Ok(_) => (None, None, level.puzzle().deadline()),
         Err(GivenUp(tick)) => (None, driver.stopped(), tick),
     };

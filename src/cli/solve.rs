@@ -14,7 +14,7 @@ use super::input::Input;
 use super::search::{Found, search};
 use super::status::{Failure, Status};
 use crate::level::{self, Format, Level, printable};
-use crate::rules::{Heater, Score};
+use crate::rules::{Kind, Piece, Placement, Score};
 use crate::solver::{Census, Histogram};
 use crate::store::write_atomic;
 
@@ -47,7 +47,7 @@ fn threads(text: &str) -> Result<usize, &'static str> {
 
 /// What was found out in the time allowed.
 struct Answer {
-    best: Option<(Score, Vec<Heater>)>,
+    best: Option<(Score, Placement)>,
     /// Why `best` is unproven, if it is.
     stopped: Option<Stopped>,
     no_win_by: u32,
@@ -58,7 +58,7 @@ struct Answer {
 struct Json<'a> {
     status: &'a str,
     ticks: Option<u32>,
-    placement: Option<Vec<JsonHeater>>,
+    placement: Option<Vec<JsonPiece>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placements: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,11 +66,30 @@ struct Json<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonHeater {
+struct JsonPiece {
     row: u32,
     col: u32,
     facing: &'static str,
-    power: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    power: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<&'static str>,
+}
+
+impl From<Piece> for JsonPiece {
+    fn from(piece: Piece) -> Self {
+        let ((pos, facing), kind) = (piece.place(), piece.kind());
+        Self {
+            row: pos.row_number(),
+            col: pos.col_number(),
+            facing: facing.name(),
+            power: kind.power().map(|power| power.get()),
+            piece: match kind {
+                Kind::Heater(_) => None,
+                Kind::Cooler(_) | Kind::Screen => Some(kind.name()),
+            },
+        }
+    }
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
@@ -122,8 +141,8 @@ impl Answer {
             stopped,
             no_win_by,
         } = search(level, driver);
-        let found = best.map(|it| (it.score, it.placement));
-        let stored = level.par().zip(level.solution().map(<[_]>::to_vec));
+        let found = best.map(|it| (it.score, it.pieces));
+        let stored = level.par().zip(level.par_placement());
         Self {
             // A search that is cut short may not have caught up with the level's own solution.
             best: found.into_iter().chain(stored).min_by_key(|it| it.0),
@@ -134,7 +153,7 @@ impl Answer {
     }
 
     fn count(&self, level: &Level, driver: &Driver) -> Result<Histogram, Stopped> {
-        if !level.puzzle().stock().is_empty() || self.stopped.is_some() {
+        if level.puzzle().offered().next().is_some() || self.stopped.is_some() {
             return driver.run(&mut Census::exact(level.puzzle()), figures::census_progress);
         }
         // The search has run the only placement.
@@ -150,7 +169,7 @@ impl Answer {
         })
     }
 
-    fn proven(&self) -> Option<&(Score, Vec<Heater>)> {
+    fn proven(&self) -> Option<&(Score, Placement)> {
         self.best.as_ref().filter(|_| self.stopped.is_none())
     }
 
@@ -174,7 +193,7 @@ impl Answer {
             return Err(failed(&"it changed during the search"));
         }
         let mut draft = level.draft().clone();
-        draft.solution = Some(placement.clone());
+        draft.set_solution(Some(placement));
         let bytes = level::rewrite(&input.bytes, &input.origin, &draft)?;
         write_atomic(path, &bytes).map_err(|error| failed(&error))?;
         note(format_args!("stored the solution in {name}"));
@@ -182,12 +201,6 @@ impl Answer {
     }
 
     fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let entry = |heater: &Heater| JsonHeater {
-            row: heater.pos.row_number(),
-            col: heater.pos.col_number(),
-            facing: heater.facing.name(),
-            power: heater.power.get(),
-        };
         let (best, histogram) = (self.best.as_ref(), self.histogram.as_ref());
         let json = Json {
             status: match (self.stopped, best) {
@@ -196,7 +209,7 @@ impl Answer {
                 (None, None) => "unsolvable",
             },
             ticks: best.map(|(score, _)| score.ticks),
-            placement: best.map(|(_, heaters)| heaters.iter().map(entry).collect()),
+            placement: best.map(|(_, pieces)| pieces.iter().map(JsonPiece::from).collect()),
             placements: histogram.map(|it| it.tried),
             wins: histogram.map(|it| &it.wins),
         };
@@ -206,19 +219,20 @@ impl Answer {
 
     fn write_text(&self, level: &Level, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", printable(&level.draft().name))?;
-        match (self.stopped, &self.best) {
-            (None, Some((score, _))) => writeln!(out, "optimal: {score}")?,
+        let score = self.best.as_ref().map(|it| it.0.in_words(level.puzzle()));
+        match (self.stopped, score) {
+            (None, Some(score)) => writeln!(out, "optimal: {score}")?,
             (None, None) => {
                 let deadline = level.puzzle().deadline();
                 writeln!(out, "unsolvable: no placement wins by tick {deadline}")?;
             }
-            (Some(why), Some((score, _))) => {
+            (Some(why), Some(score)) => {
                 writeln!(out, "unproven, {why}: the best so far is {score}")?;
             }
             (Some(why), None) => writeln!(out, "unproven, {why}: no win found so far")?,
         }
-        for heater in self.best.iter().flat_map(|(_, heaters)| heaters) {
-            writeln!(out, "heater of {heater}")?;
+        for piece in self.best.iter().flat_map(|(_, pieces)| pieces.iter()) {
+            writeln!(out, "{piece}")?;
         }
         if self.stopped.is_some() && self.no_win_by > 0 {
             writeln!(out, "nothing wins by tick {}", self.no_win_by)?;

@@ -1,20 +1,20 @@
-//! For each cell, the best tick that can be reached with a heater standing on it.
+//! For each cell and each edge, the best tick that can be reached with a piece standing on it.
 
 use std::collections::VecDeque;
 
 use super::job::{Job, Meter};
 use super::search::{Query, Search, Solution, Until};
 use super::stock::Stock;
-use crate::rules::{Facing, Heater, Pos, Puzzle, Size};
+use crate::rules::{Edge, Facing, Piece, Pos, Puzzle, Size};
 
-/// The work that one heater's question gets before the others have had their turn.
+/// The work that one piece's question gets before the others have had their turn.
 const FIRST_ALLOWANCE: u64 = 1 << 18;
 
-/// What is known of the wins that have a heater on one cell.
+/// What is known of the wins that have a piece on one cell or edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellBest {
-    /// No heater can stand there.
-    NoHeater,
+    /// No piece on offer can stand there.
+    NoPiece,
     /// Nothing is known yet.
     Unknown,
     /// One wins at this tick, and there may be a faster one.
@@ -28,19 +28,20 @@ pub enum CellBest {
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
     tick: Option<u32>,
-    /// How many of the cell's questions have been raised and not answered.
+    /// How many of its questions have been raised and not answered.
     open: u8,
 }
 
-/// How soon a placement with this heater can win.
+/// How soon a placement with this piece can win.
 #[derive(Clone, Copy, Debug)]
 struct Question {
-    heater: Heater,
+    piece: Piece,
     no_win_by: u32,
     allowance: u64,
 }
 
-/// The [`Job`] that finds a [`CellBest`] for every cell, row by row. It can be read at any time.
+/// The [`Job`] that finds a [`CellBest`] for every cell and edge. It can be read at any time, and
+/// its output is the [`cells`](Self::cells).
 #[derive(Debug)]
 pub struct CellMap {
     size: Size,
@@ -49,7 +50,8 @@ pub struct CellMap {
     asked: Option<(Question, u64)>,
     /// A tick by which nothing at all wins.
     no_win_by: u32,
-    tallies: Vec<Tally>,
+    /// By cell: its own, then those of the edges to its right and below it.
+    tallies: Vec<[Tally; 3]>,
     /// Cells before this one have had their questions raised.
     next_cell: usize,
     fresh: Vec<Question>,
@@ -66,7 +68,7 @@ impl CellMap {
             search: Search::new(puzzle),
             asked: None,
             no_win_by: 0,
-            tallies: vec![Tally::default(); size.area()],
+            tallies: vec![Default::default(); size.area()],
             next_cell: 0,
             fresh: Vec::new(),
             postponed: VecDeque::new(),
@@ -74,14 +76,35 @@ impl CellMap {
         }
     }
 
-    /// What is known of `pos` so far.
+    /// What is known so far of the wins with a heater or a cooler on `pos`.
     pub fn cell(&self, pos: Pos) -> CellBest {
-        if self.heaters_on(pos).next().is_none() {
-            return CellBest::NoHeater;
+        match self.fans_on(pos).next() {
+            Some(piece) => self.known_of(piece),
+            None => CellBest::NoPiece,
         }
-        let index = self.size.index(pos);
-        let Tally { tick, open } = self.tallies[index];
-        let settled = self.finished || (index < self.next_cell && open == 0);
+    }
+
+    /// What is known so far of the wins with a screen on `edge`.
+    pub fn edge(&self, edge: Edge) -> CellBest {
+        (self.screen_on(edge)).map_or(CellBest::NoPiece, |piece| self.known_of(piece))
+    }
+
+    /// What is known of every cell so far, row by row.
+    pub fn cells(&self) -> Vec<CellBest> {
+        self.size.cells().map(|pos| self.cell(pos)).collect()
+    }
+
+    /// What is known so far of every edge that takes a screen. There is none if no screen is offered.
+    pub fn edges(&self) -> Vec<(Edge, CellBest)> {
+        let screens = self.size.edges().filter_map(|edge| self.screen_on(edge));
+        screens.map(|it| (it.edge(), self.known_of(it))).collect()
+    }
+
+    /// What is known of the cell or the edge on which `piece` stands.
+    fn known_of(&self, piece: Piece) -> CellBest {
+        let (cell, part) = self.place_of(piece);
+        let Tally { tick, open } = self.tallies[cell][part];
+        let settled = self.finished || (cell < self.next_cell && open == 0);
         match tick {
             Some(tick) if settled || tick - 1 <= self.no_win_by => CellBest::Proven(tick),
             Some(tick) => CellBest::SoFar(tick),
@@ -90,42 +113,59 @@ impl CellMap {
         }
     }
 
-    /// What is known of every cell so far, row by row.
-    pub fn cells(&self) -> Vec<CellBest> {
-        self.size.cells().map(|pos| self.cell(pos)).collect()
-    }
-
-    fn heaters_on(&self, pos: Pos) -> impl Iterator<Item = Heater> {
+    fn fans_on(&self, pos: Pos) -> impl Iterator<Item = Piece> {
         let puzzle = self.search.puzzle();
-        let stock = Stock::new(puzzle.stock());
         let is_legal = move |&facing: &Facing| {
             puzzle.check_cell(pos).is_ok() && puzzle.check_facing(pos, facing).is_ok()
         };
-        let powers = move |facing| stock.kinds().map(move |it| Heater::new(pos, facing, it));
-        Facing::ALL.into_iter().filter(is_legal).flat_map(powers)
+        let stock = Stock::new(puzzle.stock());
+        let kinds = move |facing| {
+            stock
+                .kinds()
+                .map(move |kind| crate::rules::Kind::Heater(kind).at(pos, facing))
+        };
+        Facing::ALL.into_iter().filter(is_legal).flat_map(kinds)
     }
 
-    fn tally(&mut self, heater: Heater) -> &mut Tally {
-        &mut self.tallies[self.size.index(heater.pos)]
+    fn screen_on(&self, edge: Edge) -> Option<Piece> {
+        let puzzle = self.search.puzzle();
+        (puzzle.screens() > 0 && puzzle.check_edge(edge).is_ok()).then_some(Piece::Screen(edge))
+    }
+
+    /// Where the tally for `piece` is kept.
+    fn place_of(&self, piece: Piece) -> (usize, usize) {
+        let part = match piece {
+            Piece::Heater(_) | Piece::Cooler(_) => 0,
+            Piece::Screen(Edge::RightOf(_)) => 1,
+            Piece::Screen(Edge::Below(_)) => 2,
+        };
+        (self.size.index(piece.place().0), part)
+    }
+
+    fn tally(&mut self, piece: Piece) -> &mut Tally {
+        let (cell, part) = self.place_of(piece);
+        &mut self.tallies[cell][part]
     }
 
     fn note(&mut self, win: &Solution) {
-        for &heater in &win.placement {
-            let tick = &mut self.tally(heater).tick;
+        for piece in win.pieces.iter() {
+            let tick = &mut self.tally(piece).tick;
             *tick = Some(tick.unwrap_or(u32::MAX).min(win.score.ticks));
         }
     }
 
     fn next_question(&mut self) -> Option<Question> {
         while self.fresh.is_empty() && self.next_cell < self.size.area() {
-            let ask = |heater| Question {
-                heater,
-                no_win_by: self.no_win_by,
-                allowance: FIRST_ALLOWANCE,
-            };
-            let heaters = self.heaters_on(self.size.pos(self.next_cell));
-            self.fresh = heaters.map(ask).collect();
-            self.tallies[self.next_cell].open = self.fresh.len() as u8;
+            let pos = self.size.pos(self.next_cell);
+            let screens = [Edge::RightOf(pos), Edge::Below(pos)].map(|it| self.screen_on(it));
+            for piece in Vec::from_iter(self.fans_on(pos).chain(screens.into_iter().flatten())) {
+                self.tally(piece).open += 1;
+                self.fresh.push(Question {
+                    piece,
+                    no_win_by: self.no_win_by,
+                    allowance: FIRST_ALLOWANCE,
+                });
+            }
             self.next_cell += 1;
         }
         self.fresh.pop().or_else(|| self.postponed.pop_front())
@@ -137,9 +177,9 @@ impl CellMap {
             return;
         };
         let query = Query {
-            required: vec![question.heater],
+            required: [question.piece].into_iter().collect(),
             no_win_by: question.no_win_by,
-            max_ticks: self.tally(question.heater).tick.map(|tick| tick - 1),
+            max_ticks: self.tally(question.piece).tick.map(|tick| tick - 1),
             until: Until::Fastest,
             ..Query::default()
         };
@@ -172,7 +212,7 @@ impl Job for CellMap {
                     }
                 }
                 (&mut Some((question, _)), Some(_)) => {
-                    self.tally(question.heater).open -= 1;
+                    self.tally(question.piece).open -= 1;
                     self.ask_next();
                 }
                 (Some((question, spent)), None) => {

@@ -3,9 +3,9 @@
 use super::job::{Job, Meter};
 use super::rng::Rng;
 use super::search::{Query, Search, Solution};
-use crate::rules::{Heater, Pos, Puzzle};
+use crate::rules::{Edge, Piece, Placement, Pos, Puzzle};
 
-/// A region leaves this many cells to choose from, where the board has twice as many.
+/// A region leaves this many cells or edges to choose from, where the board has twice as many.
 const CHOICES: usize = 3;
 
 /// A rectangle of cells, both corners included.
@@ -24,30 +24,45 @@ impl Region {
             && (self.first.col..=self.last.col).contains(&pos.col)
     }
 
-    /// A small region with `pos` anywhere in it, so that its middle gives nothing away.
-    fn around(pos: Pos, puzzle: &Puzzle, taken: &[Heater]) -> Self {
+    /// A small region with `piece` anywhere in it, so that its middle gives nothing away.
+    fn around(piece: Piece, puzzle: &Puzzle, taken: &[Piece]) -> Self {
         let size = puzzle.board().size();
-        let is_free = |&pos: &Pos| {
-            puzzle.check_cell(pos).is_ok() && taken.iter().all(|heater| heater.pos != pos)
+        let (cells, free): (_, Vec<_>) = match piece {
+            Piece::Heater(fan) | Piece::Cooler(fan) => {
+                let is_taken = |pos| {
+                    taken
+                        .iter()
+                        .filter_map(|it| it.fan())
+                        .any(|it| it.pos == pos)
+                };
+                let is_free = |&pos: &Pos| puzzle.check_cell(pos).is_ok() && !is_taken(pos);
+                let free = size.cells().filter(is_free);
+                ([fan.pos; 2], free.map(|pos| [pos; 2]).collect())
+            }
+            Piece::Screen(edge) => {
+                let is_free = |&edge: &Edge| puzzle.check_place(taken, Piece::Screen(edge)).is_ok();
+                let free = size.edges().filter(is_free);
+                (edge.cells(), free.map(Edge::cells).collect())
+            }
         };
-        let free: Vec<Pos> = size.cells().filter(is_free).collect();
         let wanted = CHOICES.min(free.len().div_ceil(2));
-        let mut rng = Rng::new(size.index(pos) as u64);
+        let mut rng = Rng::new(size.index(cells[0]) as u64);
         let mut side = 3;
         loop {
-            let mut span = |at: u16, length: u16| {
+            let mut span = |[from, to]: [u16; 2], length: u16| {
                 let side = length.min(side);
-                let first = at
-                    .saturating_sub(rng.within(0..=side - 1))
-                    .min(length - side);
+                let before = rng.within(0..=side - 1 - (to - from));
+                let first = from.saturating_sub(before).min(length - side);
                 (first, first + side - 1)
             };
-            let (rows, cols) = (span(pos.row, size.rows), span(pos.col, size.cols));
+            let rows = span(cells.map(|pos| pos.row), size.rows);
+            let cols = span(cells.map(|pos| pos.col), size.cols);
             let region = Self {
                 first: Pos::new(rows.0, cols.0),
                 last: Pos::new(rows.1, cols.1),
             };
-            if free.iter().filter(|&&pos| region.contains(pos)).count() >= wanted {
+            let is_inside = |cells: &&[Pos; 2]| cells.iter().all(|&pos| region.contains(pos));
+            if free.iter().filter(is_inside).count() >= wanted {
                 return region;
             }
             side = side.saturating_add(side / 3);
@@ -59,15 +74,15 @@ impl Region {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hints {
-    /// The attempt's heaters that are in `solution`. No best solution has more of them.
-    pub keep: Vec<Heater>,
+    /// The attempt's pieces that are in `solution`. No best solution has more of them.
+    pub keep: Vec<Piece>,
     /// Those of the rest that belong to some other best solution.
-    pub good_elsewhere: Vec<Heater>,
-    /// Where `heater` stands, roughly.
+    pub good_elsewhere: Vec<Piece>,
+    /// Where `piece` stands, roughly. For a screen, the cells on both sides of it are inside.
     pub region: Option<Region>,
-    /// A heater of `solution` that the attempt lacks. With none, the attempt is best already, or
-    /// is once the heaters not in `keep` are taken away.
-    pub heater: Option<Heater>,
+    /// A piece of `solution` that the attempt lacks. With none, the attempt is best already, or
+    /// is once the pieces not in `keep` are taken away.
+    pub piece: Option<Piece>,
     /// A best solution.
     pub solution: Solution,
 }
@@ -76,10 +91,10 @@ pub struct Hints {
 #[derive(Debug)]
 pub struct Hinter {
     search: Search,
-    attempt: Vec<Heater>,
+    attempt: Vec<Piece>,
     /// Best solutions seen so far.
     known: Vec<Solution>,
-    /// Sets of the attempt's heaters still to ask about, as rising indices, the next one last.
+    /// Sets of the attempt's pieces still to ask about, as rising indices, the next one last.
     questions: Vec<Vec<usize>>,
     /// The set that `search` is asking about, or `None` while it looks for par.
     asked: Option<Vec<usize>>,
@@ -87,9 +102,9 @@ pub struct Hinter {
 }
 
 impl Hinter {
-    /// Hints for a player who has placed `attempt`. Illegal heaters in it are passed over.
-    pub fn new(puzzle: &Puzzle, attempt: &[Heater]) -> Self {
-        let attempt = puzzle.keep_legal(attempt.iter().copied());
+    /// Hints for a player who has placed `attempt`. Illegal pieces in it are passed over.
+    pub fn new(puzzle: &Puzzle, attempt: impl Into<Placement>) -> Self {
+        let attempt = puzzle.legal_part(attempt.into().iter()).pieces().to_vec();
         Self {
             search: Search::new(puzzle),
             questions: (0..attempt.len()).rev().map(|index| vec![index]).collect(),
@@ -100,18 +115,16 @@ impl Hinter {
         }
     }
 
-    fn kept_by(&self, solution: &Solution) -> Vec<Heater> {
+    fn kept_by(&self, solution: &Solution) -> Vec<Piece> {
         let attempt = self.attempt.iter().copied();
-        attempt
-            .filter(|it| solution.placement.contains(it))
-            .collect()
+        attempt.filter(|it| solution.has(*it)).collect()
     }
 
     fn closest(&self) -> Option<&Solution> {
         self.known.iter().max_by_key(|it| self.kept_by(it).len())
     }
 
-    /// Queues each way to add a later heater to a set that some best solution has.
+    /// Queues each way to add a later piece to a set that some best solution has.
     fn build_on(&mut self, set: &[usize]) {
         let later = set.last().map_or(0, |last| last + 1)..self.attempt.len();
         (self.questions).extend(later.rev().map(|index| [set, &[index]].concat()));
@@ -124,12 +137,12 @@ impl Hinter {
             if set.len() > 1 && could_reach <= self.kept_by(closest).len() {
                 continue;
             }
-            let heaters: Vec<_> = set.iter().map(|&index| self.attempt[index]).collect();
-            let has_all = |known: &Solution| heaters.iter().all(|it| known.placement.contains(it));
+            let pieces: Placement = set.iter().map(|&index| self.attempt[index]).collect();
+            let has_all = |known: &Solution| pieces.iter().all(|it| known.has(it));
             if self.known.iter().any(has_all) {
                 self.build_on(&set);
             } else {
-                self.search = (self.search).follow_up(Query::matching(closest.score, heaters));
+                self.search = (self.search).follow_up(Query::matching(closest.score, pieces));
                 self.asked = Some(set);
                 return true;
             }
@@ -140,14 +153,14 @@ impl Hinter {
     fn conclude(&self) -> Option<Hints> {
         let solution = self.closest()?.clone();
         let keep = self.kept_by(&solution);
-        let is_good = |heater: &Heater| self.known.iter().any(|it| it.placement.contains(heater));
+        let is_good = |piece: &Piece| self.known.iter().any(|it| it.has(*piece));
         let others = self.attempt.iter().copied().filter(|it| !keep.contains(it));
-        let heater = (solution.placement.iter().copied()).find(|it| !keep.contains(it));
+        let piece = solution.pieces.iter().find(|it| !keep.contains(it));
         Some(Hints {
             good_elsewhere: others.filter(is_good).collect(),
-            region: heater.map(|it| Region::around(it.pos, self.search.puzzle(), &keep)),
+            region: piece.map(|it| Region::around(it, self.search.puzzle(), &keep)),
             keep,
-            heater,
+            piece,
             solution,
         })
     }

@@ -37,7 +37,7 @@ pub use search::{Progress, Search, Solution, Verdict};
 pub use {
     cell_map::{CellBest, CellMap},
     census::{Census, Histogram},
-    generate::{Difficulty, Generator},
+    generate::{Difficulty, Generator, Sort, Sorts},
     hints::{Hinter, Hints, Region},
     job::{Foreman, Meter, Worker},
     kernel::{Probe, Rule},

@@ -2,19 +2,23 @@
 
 use super::job::{Job, Meter};
 use super::search::{Allowed, Query, Search, Shelf};
-use crate::rules::{Band, Degrees, Heater, Puzzle};
+use crate::rules::{Band, Degrees, Digit, Piece, Placement, Puzzle, Thermostat};
 
-/// A move of every minimum, or of every maximum, by some degrees.
+/// A move of every minimum, of every maximum, or of one thermostat's setting, by some degrees.
 #[derive(Clone, Copy, Debug)]
 enum Nudge {
     Minimums(Degrees),
     Maximums(Degrees),
+    Setting(Digit, Degrees),
 }
 
 impl Nudge {
-    fn all() -> impl Iterator<Item = Self> {
-        let both = |by| [Self::Minimums(by), Self::Maximums(by)];
-        [-1, 1, -2, 2].into_iter().flat_map(both)
+    fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let each = |by| {
+            let settings = (puzzle.thermostats().iter()).map(move |it| Self::Setting(it.digit, by));
+            settings.chain([Self::Minimums(by), Self::Maximums(by)])
+        };
+        [-1, 1, -2, 2].into_iter().flat_map(each).collect()
     }
 
     /// The puzzle so changed, unless that changes nothing. A minimum of 0 is no minimum, and stays.
@@ -27,19 +31,28 @@ impl Nudge {
                 _ => {}
             }
         }
-        (goals != puzzle.goals()).then(|| {
-            let (board, stock) = (puzzle.board().clone(), puzzle.stock().to_vec());
-            Puzzle::new(board, goals, stock, puzzle.deadline())
+        let mut thermostats = puzzle.thermostats().to_vec();
+        for Thermostat { digit, setting, .. } in &mut thermostats {
+            if let Self::Setting(nudged, by) = self
+                && nudged == *digit
+            {
+                setting.at = (setting.at + by).max(1);
+            }
+        }
+        (goals != puzzle.goals() || thermostats != puzzle.thermostats()).then(|| {
+            let settings = thermostats.iter().map(|it| (it.digit, it.setting));
+            (puzzle.clone().with_goals(goals)).with_thermostats(&settings.collect())
         })
     }
 }
 
 /// The [`Job`] that says whether a level is stable: whether its solution is still among the
-/// fastest, wherever anything wins, when all minimums or all maximums move by 1 or 2 either way.
+/// fastest, wherever anything wins, when all minimums, all maximums or any one thermostat's
+/// setting move by 1 or 2 either way.
 #[derive(Debug)]
 pub struct Stability {
     puzzle: Puzzle,
-    solution: Vec<Heater>,
+    solution: Placement,
     nudges: Vec<Nudge>,
     /// The solution's own run under a nudge, then the search for anything faster.
     searches: Option<(Search, bool)>,
@@ -48,12 +61,13 @@ pub struct Stability {
 
 impl Stability {
     /// Tests `solution`. One that is illegal is not stable.
-    pub fn new(puzzle: &Puzzle, solution: &[Heater]) -> Self {
+    pub fn new(puzzle: &Puzzle, solution: impl Into<Placement>) -> Self {
+        let solution = solution.into();
         Self {
-            unstable: puzzle.check_placement(solution).is_err(),
+            unstable: puzzle.check_pieces(&solution).is_err(),
             puzzle: puzzle.clone(),
-            solution: solution.to_vec(),
-            nudges: Nudge::all().collect(),
+            solution,
+            nudges: Nudge::all(puzzle),
             searches: None,
         }
     }
@@ -85,20 +99,20 @@ impl Job for Stability {
     }
 }
 
-/// The [`Job`] that finds a key move: a heater of the solution without which (that cell, facing
-/// and power) the best win is at least two ticks later, or there is none.
+/// The [`Job`] that finds a key move: a piece of the solution without which (that kind, in
+/// that place and facing) the best win is at least two ticks later, or there is none.
 #[derive(Debug)]
 pub struct KeyMove {
     search: Search,
     par: u32,
-    /// The heaters not yet ruled out, the one under test last.
-    suspects: Vec<Heater>,
+    /// The pieces not yet ruled out, the one under test last.
+    suspects: Vec<Piece>,
 }
 
 impl KeyMove {
-    /// Tests the heaters of `solution`, which wins at tick `par`, in order.
-    pub fn new(puzzle: &Puzzle, solution: &[Heater], par: u32) -> Self {
-        let suspects: Vec<_> = solution.iter().rev().copied().collect();
+    /// Tests the pieces of `solution`, which wins at tick `par`, in order.
+    pub fn new(puzzle: &Puzzle, solution: impl Into<Placement>, par: u32) -> Self {
+        let suspects: Vec<_> = solution.into().iter().rev().collect();
         Self {
             search: Search::asking(Shelf::new(puzzle), Self::without_last(&suspects, par)),
             par,
@@ -106,7 +120,7 @@ impl KeyMove {
         }
     }
 
-    fn without_last(suspects: &[Heater], par: u32) -> Query {
+    fn without_last(suspects: &[Piece], par: u32) -> Query {
         Query {
             allowed: (suspects.last().copied()).map_or(Allowed::All, Allowed::AllBut),
             ..Query::any_win_by(par + 1)
@@ -115,14 +129,14 @@ impl KeyMove {
 }
 
 impl Job for KeyMove {
-    type Output = Option<Heater>;
+    type Output = Option<Piece>;
 
-    fn advance(&mut self, meter: &mut Meter) -> Option<Option<Heater>> {
+    fn advance(&mut self, meter: &mut Meter) -> Option<Option<Piece>> {
         while let Some(&suspect) = self.suspects.last() {
             let Some(other_way) = self.search.advance(meter)?.solution() else {
                 return Some(Some(suspect));
             };
-            (self.suspects).retain(|heater| other_way.placement.contains(heater));
+            (self.suspects).retain(|&piece| other_way.has(piece));
             self.search = (self.search).follow_up(Self::without_last(&self.suspects, self.par));
         }
         Some(None)
@@ -130,7 +144,8 @@ impl Job for KeyMove {
 }
 
 /// The [`Job`] that looks for the obvious win: one by par in which every heater stands directly
-/// in front of a goal that has a minimum. It gives such a placement, if there is one.
+/// in front of a goal that has a minimum, every cooler in front of one that has a maximum, and
+/// every screen on a side of a goal. It gives such a placement, if there is one.
 #[derive(Debug)]
 pub struct ObviousWin(Search);
 
@@ -138,7 +153,7 @@ impl ObviousWin {
     /// Looks for one that wins by tick `par`.
     pub fn new(puzzle: &Puzzle, par: u32) -> Self {
         let query = Query {
-            allowed: Allowed::FacingGoals,
+            allowed: Allowed::AtGoals,
             ..Query::any_win_by(par)
         };
         Self(Search::asking(Shelf::new(puzzle), query))
@@ -146,10 +161,10 @@ impl ObviousWin {
 }
 
 impl Job for ObviousWin {
-    type Output = Option<Vec<Heater>>;
+    type Output = Option<Placement>;
 
     fn advance(&mut self, meter: &mut Meter) -> Option<Self::Output> {
         let found = self.0.advance(meter)?.solution();
-        Some(found.map(|solution| solution.placement))
+        Some(found.map(|solution| solution.pieces))
     }
 }

@@ -4,6 +4,7 @@
 mod difficulty;
 mod floor_plan;
 mod sketch;
+mod sorts;
 mod stuck;
 mod theme;
 mod trial;
@@ -14,6 +15,7 @@ use crate::level::Level;
 use trial::Trial;
 
 pub use difficulty::Difficulty;
+pub use sorts::{Sort, Sorts};
 
 /// How many rooms are under test at once.
 const JUDGES: usize = 8;
@@ -48,13 +50,19 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// A generator that has drawn nothing yet.
+    /// A generator of a level whose only pieces are heaters.
     pub fn new(seed: u64, difficulty: Difficulty) -> Self {
+        Self::with_pieces(seed, difficulty, Sorts::default())
+    }
+
+    /// A generator of a level in which each of `sorts` changes the answer.
+    pub fn with_pieces(seed: u64, difficulty: Difficulty, sorts: Sorts) -> Self {
+        let request = difficulty as u64 | u64::from(sorts.0) << 8;
         Self {
             seed,
             difficulty,
-            // Mixed, so that neighbouring seeds and difficulties share no stretch of the stream.
-            rng: Rng::new(Rng::new(Rng::new(seed).bits() ^ difficulty as u64).bits()),
+            // Mixed, so that neighbouring seeds and requests share no stretch of the stream.
+            rng: Rng::new(Rng::new(Rng::new(seed).bits() ^ request).bits()),
             rooms: 0,
             judges: Default::default(),
             rota: Rota::default(),

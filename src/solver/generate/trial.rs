@@ -83,7 +83,7 @@ impl Job for Trial {
     fn advance(&mut self, meter: &mut Meter) -> Option<Option<Level>> {
         while let Some(test) = &mut self.test {
             let (draft, par) = (&mut self.sketch.draft, self.par);
-            let solution = draft.solution.clone().unwrap_or_default();
+            let solution = draft.stored_solution().unwrap_or_default();
             self.test = match test {
                 Test::Greedy(job) => job.advance(meter)?.solution().and_then(|it| self.spoil(it)),
                 Test::Par(job) => job
@@ -93,6 +93,9 @@ impl Job for Trial {
                 Test::Obvious(job) => (job.advance(meter)?.is_none())
                     .then(|| Test::Key(KeyMove::new(&draft.puzzle(), &solution, par))),
                 Test::Key(job) => job.advance(meter)?.map(|key| {
+                    let Some(key) = key.fan() else {
+                        return Test::Stuck(Box::new(Climbs::new(&draft.puzzle(), par)));
+                    };
                     let (power, facing) = (key.power, key.facing);
                     draft.hint +=
                         &format!(" Start with a heater of power {power} that blows {facing}.");

@@ -110,7 +110,7 @@ impl Climber {
         self.current.clone_from(spots);
         self.shortfall = shortfall;
         if let Some(ticks) = self.kernel.win(lane) {
-            Solution::new(ticks, arena.heaters(spots)).improve(&mut self.found);
+            Solution::new(ticks, arena.heaters(spots).map(Into::into)).improve(&mut self.found);
             self.last_tick = self.last_tick.min(ticks - 1);
             (self.shortfall, self.stale) = (Degrees::MAX, 0);
         } else if self.stale > self.patience() {

@@ -123,7 +123,7 @@ impl Search {
             (_, _, Some(schedule)) if after < last => Some(Aim {
                 after,
                 by: schedule.next_horizon(after).min(last),
-                heaters: self.query.max_heaters.map_or(stock, |it| it.min(stock)),
+                heaters: self.query.max_pieces.map_or(stock, |it| it.min(stock)),
             }),
             (Some(best), Until::Best, _) if best.score.heaters > 0 => Some(Aim {
                 after,

@@ -1,28 +1,35 @@
 //! What a search is asked for.
 
-use crate::rules::{Heater, Puzzle, Score};
+use crate::rules::{Piece, Placement, Puzzle, Score};
 
-/// Which heaters a search may place.
+/// Which pieces a search may place.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::solver) enum Allowed {
     #[default]
     All,
-    AllBut(Heater),
-    /// Those directly in front of a goal that has a minimum.
-    FacingGoals,
+    AllBut(Piece),
+    /// A heater directly in front of a goal that has a minimum, a cooler directly in front of one
+    /// that has a maximum, and a screen on a side of any.
+    AtGoals,
 }
 
 impl Allowed {
-    pub fn admits(self, heater: Heater, puzzle: &Puzzle) -> bool {
+    pub fn admits(self, piece: Piece, puzzle: &Puzzle) -> bool {
         match self {
             Self::All => true,
-            Self::AllBut(banned) => heater != banned,
-            Self::FacingGoals => {
+            Self::AllBut(banned) => piece != banned,
+            Self::AtGoals => {
                 let goals = puzzle.goals();
-                let front = puzzle.board().size().step(heater.pos, heater.facing);
-                let found =
-                    front.and_then(|pos| goals.binary_search_by_key(&pos, |it| it.pos).ok());
-                found.is_some_and(|index| goals[index].band.min > 0)
+                // No heater or cooler stands on a goal, so a goal by its edge is the one it faces.
+                let found = (piece.edge().cells().into_iter())
+                    .filter_map(|pos| goals.binary_search_by_key(&pos, |it| it.pos).ok());
+                found
+                    .map(|index| goals[index].band)
+                    .any(|band| match piece {
+                        Piece::Heater(_) => band.min > 0,
+                        Piece::Cooler(_) => band.max.is_some(),
+                        Piece::Screen(_) => true,
+                    })
             }
         }
     }
@@ -31,7 +38,7 @@ impl Allowed {
 /// When a search has its answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::solver) enum Until {
-    /// Fewest ticks, then fewest heaters.
+    /// Fewest ticks, then fewest pieces.
     #[default]
     Best,
     /// Fewest ticks.
@@ -44,12 +51,12 @@ pub(in crate::solver) enum Until {
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Query {
     /// A legal placement that every candidate includes.
-    pub required: Vec<Heater>,
+    pub required: Placement,
     pub allowed: Allowed,
     /// A tick by which nothing wins, if the caller has proof.
     pub no_win_by: u32,
     pub max_ticks: Option<u32>,
-    pub max_heaters: Option<usize>,
+    pub max_pieces: Option<usize>,
     pub until: Until,
     /// Whether to look for good wins ahead of the proof. A climb heeds none of the limits above.
     pub climb: bool,
@@ -66,21 +73,21 @@ impl Query {
     }
 
     /// Asks when the legal `placement` wins: a replay, in slices.
-    pub fn only(placement: &[Heater]) -> Self {
+    pub fn only(placement: &Placement) -> Self {
         Self {
-            required: placement.to_vec(),
-            max_heaters: Some(placement.len()),
+            required: placement.clone(),
+            max_pieces: Some(placement.len()),
             until: Until::AnyWin,
             ..Self::default()
         }
     }
 
     /// Asks whether `required` is part of a placement as good as the proven `best`.
-    pub fn matching(best: Score, required: Vec<Heater>) -> Self {
+    pub fn matching(best: Score, required: Placement) -> Self {
         Self {
             required,
             no_win_by: best.ticks - 1,
-            max_heaters: Some(best.heaters),
+            max_pieces: Some(best.heaters),
             ..Self::any_win_by(best.ticks)
         }
     }

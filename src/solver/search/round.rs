@@ -135,7 +135,7 @@ impl Stage {
             let terrain = Arc::new(Terrain {
                 table: Arc::clone(table),
                 query: query.clone(),
-                base: table.arena.wind_with(&query.required),
+                base: table.arena.wind_with(&query.required.heaters()),
                 no_win_by: aim.after,
             });
             let root = Walker::at_root(Arc::clone(&terrain), aim.heaters);

@@ -1,26 +1,32 @@
 //! What a search finds, and how far it has come.
 
-use crate::rules::{Heater, Score};
+use crate::rules::{Heater, Piece, Placement, Score};
 
 /// A placement that wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The heaters, row by row.
+    /// The heaters among the `pieces`, row by row.
     pub placement: Vec<Heater>,
+    /// The whole placement: heaters, then coolers, then screens.
+    pub pieces: Placement,
     /// How well it does.
     pub score: Score,
 }
 
 impl Solution {
-    pub(in crate::solver) fn new(ticks: u32, heaters: impl IntoIterator<Item = Heater>) -> Self {
-        let mut placement: Vec<_> = heaters.into_iter().collect();
-        placement.sort_unstable();
-        let heaters = placement.len();
+    pub(crate) fn new(ticks: u32, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let pieces = Placement::from_iter(pieces).sorted();
+        let heaters = pieces.len();
         Self {
-            placement,
+            placement: pieces.heaters(),
+            pieces,
             score: Score { ticks, heaters },
         }
+    }
+
+    pub(in crate::solver) fn has(&self, piece: Piece) -> bool {
+        self.pieces.pieces().contains(&piece)
     }
 
     /// Takes the place of `best` if it scores better.
@@ -34,7 +40,7 @@ impl Solution {
 /// What a finished search has proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// No placement wins sooner, or as soon with fewer heaters.
+    /// No placement wins sooner, or as soon with fewer pieces.
     Optimal(Solution),
     /// No placement wins.
     Unsolvable,

@@ -62,7 +62,7 @@ impl Walker {
 
     /// A walker with the whole tree of placements of at most `heaters` before it.
     pub fn at_root(terrain: Arc<Terrain>, heaters: usize) -> Self {
-        let required = &terrain.query.required;
+        let required = &terrain.query.required.heaters();
         let mut stock = Stock::new(terrain.table.arena.puzzle.stock());
         required.iter().for_each(|heater| stock.take(heater.power));
         let root = heaters.checked_sub(required.len()).map(|room| Node {
@@ -124,8 +124,8 @@ impl Walker {
                 && branch.node.stock.has(heater.power)
                 && entry.overheats_by > self.terrain.no_win_by + 1
                 && !arena.occupied(&branch.node.placed, heater.pos)
-                && !query.required.iter().any(same_cell)
-                && query.allowed.admits(heater, &arena.puzzle);
+                && !query.required.heaters().iter().any(same_cell)
+                && query.allowed.admits(heater.into(), &arena.puzzle);
             if viable && branch.node.room == 1 {
                 self.untried.push(&branch.node.placed).push(entry.spot);
             } else if viable {
@@ -161,7 +161,11 @@ impl Walker {
         let Terrain { table, query, .. } = &*self.terrain;
         for (lane, spots) in self.untried.lanes().iter().enumerate() {
             if let Some(ticks) = self.kernel.win(lane) {
-                let heaters = table.arena.heaters(spots).chain(query.required.clone());
+                let heaters = table
+                    .arena
+                    .heaters(spots)
+                    .map(Into::into)
+                    .chain(query.required.iter());
                 Solution::new(ticks, heaters).improve(&mut self.found);
             }
         }

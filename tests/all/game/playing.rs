@@ -146,8 +146,8 @@ fn hints_come_in_steps_and_the_solution_only_on_request() {
         "Mind the ice.",
         "Heaters with a tick",
         "in the marked cells",
-        "Try power 3",
-        "Try power 3",
+        "Try a heater of power 3",
+        "Try a heater of power 3",
     ] {
         robot.keys("H");
         robot.wait_for(said);

@@ -1,7 +1,7 @@
 //! Hints and the cell map, against the list of all wins.
 
 use proptest::prelude::*;
-use warmfront::rules::{Heater, Size};
+use warmfront::rules::{Heater, Placement, Size};
 use warmfront::solver::{CellBest, CellMap, Hinter, Job, Work};
 
 use super::exhaustive::{any_puzzle, inch, spots, wins};
@@ -31,14 +31,14 @@ proptest! {
         };
         let solution = &hints.solution.placement;
         prop_assert!(best.contains(&solution));
-        prop_assert_eq!(&hints.keep, &within(solution));
+        prop_assert_eq!(&Placement::from_iter(hints.keep.clone()), &within(solution));
         prop_assert_eq!(Some(hints.keep.len()), best.iter().map(|it| within(it).len()).max());
         for heater in &attempt {
-            let told = hints.keep.contains(heater) != hints.good_elsewhere.contains(heater);
+            let told = hints.keep.contains(&(*heater).into()) != hints.good_elsewhere.contains(&(*heater).into());
             prop_assert_eq!(told, best.iter().any(|it| it.contains(heater)));
         }
-        prop_assert_eq!(hints.heater.is_none(), hints.keep.len() == solution.len());
-        if let Some(heater) = hints.heater {
+        prop_assert_eq!(hints.piece.is_none(), hints.keep.len() == solution.len());
+        if let Some(heater) = hints.piece.and_then(|it| it.fan()) {
             prop_assert!(solution.contains(&heater) && !attempt.contains(&heater));
             let region = hints.region.unwrap();
             prop_assert!(region.contains(heater.pos) && puzzle.board().size().contains(region.last));
@@ -51,14 +51,14 @@ proptest! {
         let best_on = |pos| match wins.iter().find(|win| win.1.iter().any(|it| it.pos == pos)) {
             Some((score, _)) => CellBest::Proven(score.ticks),
             None if spots.iter().any(|it| it.pos == pos) => CellBest::Never,
-            None => CellBest::NoHeater,
+            None => CellBest::NoPiece,
         };
         let expected: Vec<_> = puzzle.board().size().cells().map(best_on).collect();
         let mut map = CellMap::new(&puzzle);
         while map.step(Work(20_000)).is_none() {
             for (shown, &truth) in map.cells().into_iter().zip(&expected) {
                 let holds = match (shown, truth) {
-                    (CellBest::Unknown, _) => truth != CellBest::NoHeater,
+                    (CellBest::Unknown, _) => truth != CellBest::NoPiece,
                     (CellBest::SoFar(tick), CellBest::Proven(best)) => best <= tick,
                     _ => shown == truth,
                 };

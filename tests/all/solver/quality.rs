@@ -34,7 +34,7 @@ proptest! {
         prop_assert_eq!(Stability::new(&puzzle, solution).finish(), stable);
 
         let key = solution.iter().copied().find(|it| by(score.ticks + 1).all(|win| win.contains(it)));
-        prop_assert_eq!(KeyMove::new(&puzzle, solution, score.ticks).finish(), key);
+        prop_assert_eq!(KeyMove::new(&puzzle, solution, score.ticks).finish(), key.map(Into::into));
 
         let faces_goal = |heater: &Heater| {
             let front = puzzle.board().size().step(heater.pos, heater.facing);
@@ -42,7 +42,7 @@ proptest! {
         };
         let obvious: Vec<_> = by(score.ticks).filter(|win| win.iter().all(faces_goal)).collect();
         match ObviousWin::new(&puzzle, score.ticks).finish() {
-            Some(found) => prop_assert!(obvious.contains(&&found)),
+            Some(found) => prop_assert!(obvious.contains(&&found.heaters())),
             None => prop_assert!(obvious.is_empty()),
         }
     }

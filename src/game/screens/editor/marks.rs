@@ -60,7 +60,7 @@ fn findings(
     };
     let near = view.stage.inflate(view.cell);
     let in_sight = (room.size().cells().zip(cells))
-        .filter(|(_, known)| !matches!(known, CellBest::NoHeater))
+        .filter(|(_, known)| !matches!(known, CellBest::NoPiece))
         .filter(|(_, known)| {
             view.is_detailed() || !matches!(known, CellBest::Unknown | CellBest::Never)
         })

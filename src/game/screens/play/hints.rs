@@ -12,7 +12,7 @@ use crate::game::input::Bindings;
 use crate::game::ui::widgets::{Tone, chip, heading, key_chip, shortened};
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::picture::Sprite;
-use crate::rules::Placement;
+use crate::rules::{Piece, Placement};
 use crate::solver::{Hinter, Hints};
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +88,7 @@ impl Advice {
             }
             // The player has all of a best solution, so there is no more to tell.
             (Answer::Found(hints), Depth::Review | Depth::Region | Depth::Heater)
-                if hints.heater.is_none() =>
+                if hints.piece.is_none() =>
             {
                 None
             }
@@ -116,7 +116,7 @@ impl Advice {
     fn is_stale(&self, depth: Depth, placement: &Placed) -> bool {
         let has_moved = self.attempt != sorted(&placement.heaters());
         let wanted = match &self.answer {
-            Answer::Found(hints) => hints.heater,
+            Answer::Found(hints) => hints.piece.and_then(Piece::fan),
             Answer::NotAsked | Answer::Searching(_) | Answer::Unsolvable => return false,
         };
         let is_open = wanted.is_some_and(|heater| !placement.heaters().contains(&heater));
@@ -129,12 +129,12 @@ impl Advice {
 
     fn wording(&self, hints: &Hints, depth: Depth) -> String {
         let (right, placed) = (hints.keep.len(), self.attempt.heaters().len());
-        match (depth, hints.heater.zip(hints.region)) {
+        match (depth, hints.piece.zip(hints.region)) {
             (Depth::Solution, _) => format!("This wins at {}, and nothing does better.", hints.solution.score),
             (_, None) if right == placed => "That placement is a best solution. Run it.".into(),
             (_, None) => "Keep only the heaters with a tick, and you have a best solution.".into(),
             (Depth::Region, Some((_, region))) => format!("A heater belongs in the marked cells, from {} to {}.", region.first, region.last),
-            (Depth::Heater, Some((heater, _))) => format!("Try {heater}."),
+            (Depth::Heater, Some((heater, _))) => format!("Try a {heater}."),
             _ if right == 0 => "No heater, as it stands and faces, belongs to a best solution.".into(),
             _ if right == placed => "So far, so good: a best solution begins like this, and needs more.".into(),
             _ if hints.good_elsewhere.is_empty() => "Heaters with a tick belong to a best solution. Those with a cross belong to none.".into(),
@@ -207,8 +207,8 @@ fn point_out(
     {
         marks.add(
             match (
-                hints.keep.contains(heater),
-                hints.good_elsewhere.contains(heater),
+                hints.keep.contains(&Piece::Heater(*heater)),
+                hints.good_elsewhere.contains(&Piece::Heater(*heater)),
             ) {
                 (true, _) => Mark::Badge(heater.pos, Sprite::Tick, theme::GOOD),
                 (_, true) => Mark::Badge(heater.pos, Sprite::Star, theme::ACCENT),
@@ -216,9 +216,10 @@ fn point_out(
             },
         );
     }
+    let next = hints.piece.and_then(Piece::fan);
     let shown = match depth {
         Depth::Solution => hints.solution.placement.as_slice(),
-        Depth::Heater => hints.heater.as_slice(),
+        Depth::Heater => next.as_slice(),
         _ => &[],
     };
     for &heater in shown

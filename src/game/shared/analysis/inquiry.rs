@@ -3,7 +3,7 @@
 use crate::game::core::{Slice, Steps};
 use crate::level::Draft;
 use crate::level::replay::replay_in_steps;
-use crate::rules::{Ending, Heater, Outcome, Puzzle, Refusal, Score};
+use crate::rules::{Ending, Heater, Outcome, Piece, Puzzle, Refusal, Score};
 use crate::solver::{
     CellBest, CellMap, Census, Histogram, Job, KeyMove, ObviousWin, Search, Stability, Work,
 };
@@ -71,7 +71,7 @@ pub struct Findings {
     pub no_win_by: u32,
     pub census: Option<Histogram>,
     pub stable: Option<bool>,
-    pub key_move: Option<Option<Heater>>,
+    pub key_move: Option<Option<Piece>>,
     /// Whether heaters stood straight in front of the goals reach par.
     pub obvious: Option<bool>,
     pub decoy: Option<Result<Ending, Refusal>>,

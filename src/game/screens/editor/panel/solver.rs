@@ -36,7 +36,7 @@ pub(super) fn page(panels: &Panels) -> Element {
         value(if answer { "yes" } else { "no" }, ink)
     };
     let key_move = findings.key_move.map(|heater| match heater {
-        Some(heater) => value(heater.pos.to_string(), theme::GOOD),
+        Some(heater) => value(heater.place().0.to_string(), theme::GOOD),
         None => value("none", theme::ACCENT),
     });
     let stable = findings.stable.map(|it| yes_or_no(it, true));
