@@ -8,7 +8,7 @@ pub mod level;
 pub mod rules;
 
 use level::{Draft, Format, Report, share};
-use rules::{Band, Facing, Heater, Letter, Pos, Power, Tile};
+use rules::{Band, Facing, Heater, Kind, Letter, Pos, Power, Tile};
 
 const ORIGIN: &str = "fuzz.ron";
 
@@ -50,14 +50,26 @@ fn assert_safe(report: &Report) {
 /// `draft` with a field changed for each of the low bits of `choice`.
 fn edited(mut draft: Draft, choice: usize) -> Draft {
     let heater = Heater::new(Pos::new(1, 1), Facing::Up, Power::MAX);
-    let edits: [&dyn Fn(&mut Draft); 8] = [
-        &|draft| draft.solution.get_or_insert_default().insert(0, heater),
+    let edits: [&dyn Fn(&mut Draft); 10] = [
+        &|draft| {
+            let rest = draft.stored_solution().unwrap_or_default();
+            draft.set_solution(Some(&[heater.into()].into_iter().chain(rest.iter()).collect()));
+        },
         &|draft| draft.brief.clear(),
         &|draft| _ = draft.goals.pop_last(),
         &|draft| draft.goals.entry(Letter::A).or_default().band = Band::default(),
         &|draft| _ = draft.heaters.pop(),
         &|draft| draft.hint.push('"'),
-        &|draft| draft.decoy = draft.solution.take(),
+        &|draft| {
+            draft.set_decoy(draft.stored_solution().as_ref());
+            draft.set_solution(None);
+        },
+        &|draft| _ = draft.thermostats.pop_first(),
+        &|draft| {
+            let screen = Kind::Screen.at(Pos::new(1, 1), Facing::Up);
+            let rest = draft.stored_solution().unwrap_or_default();
+            draft.set_solution(Some(&[screen].into_iter().chain(rest.iter()).collect()));
+        },
         &|draft| draft.board.set_tile(Pos::new(0, 0), Tile::Socket),
     ];
     for (bit, edit) in edits.iter().enumerate() {

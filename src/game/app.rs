@@ -93,6 +93,8 @@ fn diagnose(message: &str) -> Option<LaunchError> {
         let clues = [
             "Unable to find a GPU",
             "Failed to create wgpu surface",
+            // An adapter whose driver fails as it starts.
+            "RequestDeviceError",
             // An adapter that can draw, but not in a window.
             "Fallback system failed to choose present mode",
             "No supported formats for surface",

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Theme;
-use super::stored::Others;
+use super::others::Others;
 use crate::rules::{
     Band, Board, Digit, Goal, Heater, Letter, Placement, Power, Puzzle, Setting, Tile,
 };
@@ -174,5 +174,27 @@ impl Draft {
     /// What `letter` means, or a goal that asks for nothing if it has no entry.
     pub fn goal(&self, letter: Letter) -> GoalSpec {
         self.goals.get(&letter).copied().unwrap_or_default()
+    }
+
+    /// The winning placement that sets par, with its pieces of every kind.
+    pub fn stored_solution(&self) -> Option<Placement> {
+        Some(self.solution_others.among(self.solution.as_ref()?))
+    }
+
+    /// Replaces the whole solution.
+    pub fn set_solution(&mut self, solution: Option<&Placement>) {
+        self.solution = solution.map(Placement::heaters);
+        self.solution_others = Others::of(solution);
+    }
+
+    /// The placement that a newcomer would try first, with its pieces of every kind.
+    pub fn stored_decoy(&self) -> Option<Placement> {
+        Some(self.decoy_others.among(self.decoy.as_ref()?))
+    }
+
+    /// Replaces the whole decoy.
+    pub fn set_decoy(&mut self, decoy: Option<&Placement>) {
+        self.decoy = decoy.map(Placement::heaters);
+        self.decoy_others = Others::of(decoy);
     }
 }

@@ -31,6 +31,7 @@ mod heater_entry;
 pub mod limits;
 mod load;
 mod map;
+mod others;
 mod piece_entry;
 mod problem;
 pub(crate) mod replay;
@@ -38,7 +39,7 @@ mod report;
 mod review;
 mod ron;
 pub mod share;
-mod stored;
+
 mod text;
 mod theme;
 mod wiring;

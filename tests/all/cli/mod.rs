@@ -2,5 +2,6 @@
 
 mod inputs;
 mod overwriting;
+mod pieces;
 mod run;
 mod usage;

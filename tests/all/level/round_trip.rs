@@ -2,8 +2,11 @@
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use warmfront::level::{GoalSpec, Level, LevelFile, Picture, Problem, share};
-use warmfront::rules::{Band, Board, Facing, Heater, Letter, Pos, Power, Size, Tile};
+use warmfront::level::{GoalSpec, Level, LevelFile, Picture, Problem, Theme, share};
+use warmfront::rules::{
+    Band, Board, Border, Digit, Effect, Facing, Kind, Letter, Placement, Pos, Power, Setting, Size,
+    Tile,
+};
 
 use super::saved_files::savings;
 use super::*;
@@ -21,14 +24,43 @@ fn text(rng: &mut Rng) -> String {
     (0..length).map(piece).collect()
 }
 
-fn placement(rng: &mut Rng) -> Option<Vec<Heater>> {
+fn placement(rng: &mut Rng, is_mixed: bool) -> Option<Placement> {
     let count = rng.bool().then(|| rng.usize(..4))?;
-    let heater = |_| {
+    let piece = |_| {
         let pos = Pos::new(rng.u16(..4), rng.choice([0, 1, 2, 300, u16::MAX]).unwrap());
         let power = Power::new(rng.u8(4..=6)).unwrap();
-        Heater::new(pos, rng.choice(Facing::ALL).unwrap(), power)
+        let kinds = [Kind::Heater(power), Kind::Cooler(power), Kind::Screen];
+        let kind = kinds[if is_mixed { rng.usize(..3) } else { 0 }];
+        kind.at(pos, rng.choice(Facing::ALL).unwrap())
     };
-    Some((0..count).map(heater).collect())
+    Some((0..count).map(piece).collect())
+}
+
+/// Adds some of all that a level of heaters lacks.
+fn add_pieces(draft: &mut Draft, rng: &mut Rng) {
+    let size = draft.board.size();
+    let digit = |rng: &mut Rng| Digit::all().nth(rng.usize(..9)).unwrap();
+    for edge in size.edges() {
+        let borders = [Border::Rail, Border::Door(digit(rng))];
+        if let Some(&border) = borders.get(rng.usize(..16)) {
+            draft.board.set_border(edge, Some(border));
+        }
+    }
+    for _ in 0..rng.usize(..5) {
+        let (digit, does) = (digit(rng), *rng.choice(Effect::ALL).unwrap());
+        let (at, latch) = (rng.choice([0, 1, 14, 1_000_000]).unwrap(), rng.bool());
+        draft
+            .board
+            .set_tile(size.pos(rng.usize(..size.area())), Tile::Thermostat(digit));
+        draft.thermostats.insert(digit, Setting { at, does, latch });
+    }
+    draft.theme = Theme::ALL.get(rng.usize(..2 * Theme::ALL.len())).copied();
+    draft.coolers = (0..rng.usize(..3))
+        .filter_map(|_| Power::new(rng.u8(..12)))
+        .collect();
+    draft.screens = rng.usize(..4);
+    draft.hold = rng.choice([0, 1, 1, 5, u32::MAX]).unwrap();
+    draft.fixed = placement(rng, true).unwrap_or_default();
 }
 
 /// Anything that an editor could draw, and worse.
@@ -66,7 +98,12 @@ fn any_draft(seed: u64) -> Draft {
             .copied();
         draft.goals.insert(letter, spec);
     }
-    (draft.solution, draft.decoy) = (placement(rng), placement(rng));
+    let is_mixed = rng.u8(..3) > 0;
+    if is_mixed {
+        add_pieces(&mut draft, rng);
+    }
+    draft.set_solution(placement(rng, is_mixed).as_ref());
+    draft.set_decoy(placement(rng, is_mixed).as_ref());
     draft
 }
 
@@ -79,6 +116,14 @@ fn any_level(seed: u64) -> Level {
             Ok(level) => return level,
             Err(Problem::BoardSize(_)) => draft.board = Board::new(Size::new(2, 9)),
             Err(Problem::TooManyHeaters(_)) => draft.heaters.truncate(16),
+            Err(Problem::TooManyPieces(_)) => draft.heaters.truncate(10),
+            Err(Problem::Hold { deadline, .. }) => draft.hold = deadline,
+            Err(Problem::Setting { digit, .. }) => {
+                draft.thermostats.get_mut(&digit).unwrap().at = 9
+            }
+            Err(Problem::RepeatedDigit { pos, .. }) => draft.board.set_tile(pos, Tile::Floor),
+            Err(Problem::IllegalFixed { piece, .. }) => draft.fixed.retain(|it| it != piece),
+            Err(problem) if let Some(edge) = problem.edge() => draft.board.set_border(edge, None),
             Err(Problem::Deadline(_)) => draft.deadline = 200,
             Err(Problem::BlockedHeater { heater, .. }) => {
                 draft.board.set_tile(heater.pos, Tile::Floor)

@@ -100,7 +100,7 @@ fn any_character_changed_lost_or_cut_off_is_damage() {
 
 #[test]
 fn a_sound_code_of_a_newer_version_is_refused_as_such() {
-    assert_eq!(share::decode(&sealed(2, b"anything")), Err(Error::Newer(2)));
+    assert_eq!(share::decode(&sealed(3, b"anything")), Err(Error::Newer(3)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod check;
 mod cones;
 mod ledger;
+mod pieces;
 mod placing;
 mod symmetry;
 mod warming;
