@@ -8,7 +8,7 @@ use super::forms::{Latest, WrittenPlacement};
 use super::wins::{Wins, judge};
 use super::{Best, Store};
 use crate::rules::{Placement, Puzzle};
-use crate::solver::Difficulty;
+use crate::solver::{Difficulty, Sorts};
 
 const DOCUMENT: &str = "progress.ron";
 /// Begins the name of progress that was saved while another copy held the lock. That copy is about
@@ -22,6 +22,8 @@ pub struct Progress {
     last_level: Latest<Option<String>>,
     #[serde(skip_serializing_if = "Latest::is_unset")]
     last_seed: Latest<Option<(Difficulty, u64)>>,
+    #[serde(skip_serializing_if = "Latest::is_unset")]
+    last_sorts: Latest<Sorts>,
     flags: BTreeSet<String>,
     levels: BTreeMap<String, Record>,
 }
@@ -87,6 +89,18 @@ impl Progress {
         self.last_seed.set(Some((difficulty, seed)));
     }
 
+    /// The sorts of piece that it was made with.
+    pub fn last_sorts(&self) -> Sorts {
+        *self.last_sorts.get()
+    }
+
+    /// Notes those.
+    pub fn set_last_sorts(&mut self, sorts: Sorts) {
+        if sorts != self.last_sorts() {
+            self.last_sorts.set(sorts);
+        }
+    }
+
     /// Whether a thing that happens once, such as a prompt or the ending, has happened.
     pub fn has_flag(&self, flag: &str) -> bool {
         self.flags.contains(flag)
@@ -101,6 +115,7 @@ impl Progress {
     pub fn merge(&mut self, other: &Self) {
         self.last_level.merge(&other.last_level);
         self.last_seed.merge(&other.last_seed);
+        self.last_sorts.merge(&other.last_sorts);
         self.flags.extend(other.flags.iter().cloned());
         for (id, theirs) in &other.levels {
             let ours = self.record(id);

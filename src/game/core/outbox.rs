@@ -33,6 +33,7 @@ pub enum Subject {
     Progress,
     /// The draft under this key.
     Draft(String),
+    Sandbox,
     Settings,
     #[cfg(not(target_arch = "wasm32"))]
     Window,

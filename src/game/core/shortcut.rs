@@ -70,6 +70,9 @@ shortcuts! {
     Save: "Ctrl+S", Editor, "Save";
     SaveAs: "Ctrl+Shift+S", Editor, "Save under another name";
     NextGoal: "G", Editor, "Paint another goal";
+    NextThermostat: "U", Editor, "Place another thermostat";
+    NextPower: "Q", Editor, "Build in another power";
+    DrawRails: "L", Editor, "Draw rails";
     NextPage: "T", Editor, "Turn the side panel's page";
     ShowTicks: "M", Editor, "Map the best ticks";
     ShowBest: "B", Editor, "Show the best win";

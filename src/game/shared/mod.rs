@@ -1,6 +1,7 @@
 //! What several screens use, each once.
 
 pub mod analysis;
+pub mod choosers;
 mod diagnostics;
 pub mod drawing;
 #[cfg(target_arch = "wasm32")]

@@ -74,7 +74,7 @@ fn solve(mut commands: Commands, mut solving: ResMut<Solving>) {
 
 fn copy_solved(In((mut draft, findings)): In<(Draft, Findings)>, mut commands: Commands) {
     let warning = warning(&findings);
-    draft.solution = findings.best.map(|best| best.heaters);
+    draft.set_solution(findings.best.as_ref().map(|best| &best.pieces));
     commands.queue(call(copy, (draft, warning)));
 }
 

@@ -24,7 +24,7 @@ use crate::game::screens::sandbox::Sandbox;
 use crate::game::shared::playback::Playback;
 use crate::game::ui::Tip;
 use crate::level::Draft;
-use crate::rules::{Board, Degrees, Heater, Pos};
+use crate::rules::{Degrees, Heater, Placement, Pos};
 use crate::store::{Settings, Store};
 
 /// The game time that passes in one of a robot's frames.
@@ -240,10 +240,10 @@ impl Robot {
     }
 
     /// The sandbox's room at the start and after each change along its timeline.
-    pub fn sandbox_rooms(&self) -> Vec<(Board, Vec<Heater>)> {
+    pub fn sandbox_rooms(&self) -> Vec<(Draft, Placement)> {
         let plans = self.app.world().resource::<Sandbox>().now().plans();
         let mut rooms: Vec<_> = plans
-            .map(|it| (it.board().clone(), it.heaters().to_vec()))
+            .map(|it| (it.draft().clone(), it.pieces().clone()))
             .collect();
         rooms.dedup();
         rooms

@@ -30,6 +30,8 @@ pub enum Mark<C = Wash> {
     Badge(Pos, Sprite, C),
     /// A line along an edge.
     Edge(Edge, C),
+    /// A few characters in the middle of an edge.
+    EdgeFigure(Edge, String, C),
     /// A wall in another colour.
     Wall(Edge, C),
     /// This much heat, or else wind, leaving a cell by one side.
@@ -75,6 +77,13 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
             sketch.put(sign, at, 0.19, Layer::Outline).tint(colour);
         }
         Mark::Edge(edge, colour) => draw_bar(sketch, edge, Vec2::new(0.9, WALL * 0.55), colour),
+        Mark::EdgeFigure(edge, words, colour) => {
+            let (pos, side) = edge.origin();
+            draw(sketch, Mark::Edge(edge, colour));
+            if cell >= SMALLEST_CELL_WITH_NOTES {
+                sketch.tag(&words, middle_of_side(pos, side));
+            }
+        }
         Mark::Wall(edge, colour) => {
             let thick = (sketch.lens.wall() + 1.0) / (cell * sketch.lens.density);
             draw_bar(sketch, edge, Vec2::X + thick, colour);

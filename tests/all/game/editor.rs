@@ -8,11 +8,11 @@ use warmfront::store::Store;
 
 use super::playing::{at, pantry_level};
 
-fn blank() -> Robot {
+pub fn blank() -> Robot {
     Robot::new(Store::in_memory(), Start::Editor(None))
 }
 
-fn editing(draft: Draft) -> Robot {
+pub fn editing(draft: Draft) -> Robot {
     let source = Box::new(Source::unfiled(draft));
     Robot::new(Store::in_memory(), Start::Editor(Some(source)))
 }
@@ -22,7 +22,7 @@ fn pantry() -> Robot {
 }
 
 /// Drags through points given as cells down and across from the board's top left corner.
-fn stroke(robot: &mut Robot, button: MouseButton, points: &[(f32, f32)]) {
+pub fn stroke(robot: &mut Robot, button: MouseButton, points: &[(f32, f32)]) {
     let (first, side) = (
         robot.cell(at(1, 1)),
         robot.cell(at(1, 2)).x - robot.cell(at(1, 1)).x,
@@ -109,8 +109,8 @@ fn the_keys_alone_draw_and_fill_in_a_level() {
     assert_eq!(draft.board.tile(at(4, 6)), Tile::Floor);
     assert_eq!(walls(&robot), [Edge::Below(at(2, 4))]);
 
-    // Past the header's four buttons, the two under the board and the four pages.
-    robot.keys(&format!("T {} Enter", ["Tab"; 11].join(" ")));
+    // Past the header's four buttons, the two under the board and the five pages.
+    robot.keys(&format!("T {} Enter", ["Tab"; 12].join(" ")));
     robot.write("By key");
     robot.keys("Tab");
     robot.write("12");

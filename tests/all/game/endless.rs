@@ -1,7 +1,7 @@
 //! Generated levels.
 
 use warmfront::game::{Chord, Input, Robot};
-use warmfront::solver::{Difficulty, Generator, Job};
+use warmfront::solver::{Difficulty, Generator, Job, Sort};
 use warmfront::store::Store;
 
 use super::campaign::win;
@@ -42,6 +42,25 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
     robot.click("Play");
     wait_for_level(&mut robot);
     assert_says(&robot, &format!("Best: {}", typed.par().unwrap()));
+}
+
+#[test]
+fn the_chosen_pieces_give_their_own_level_and_are_remembered() {
+    let sorts = [Sort::Screens].into_iter().collect();
+    let level = Generator::with_pieces(1, Difficulty::Easy, sorts).finish();
+    let store = Store::in_memory();
+    let mut robot = endless(&store);
+    robot.click("Screens");
+    robot.click("Play");
+    wait_for_level(&mut robot);
+    robot.keys("Ctrl+C");
+    robot.wait_for("Code copied");
+    assert_eq!(
+        warmfront::level::share::decode(robot.clipboard()),
+        Ok(level)
+    );
+    robot.quit();
+    assert_eq!(store.progress().last_sorts(), sorts);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod editor;
+mod editor_pieces;
 mod editor_saving;
 mod endless;
 mod file_names;
@@ -14,5 +15,6 @@ mod leaving;
 mod menus;
 pub mod playing;
 mod sandbox;
+mod sandbox_pieces;
 mod soak;
 mod watching;

@@ -12,8 +12,8 @@ use crate::model::Model;
 const SIZE: Size = Size::new(5, 7);
 
 /// An empty room, paused at tick 0.
-fn sandbox() -> Robot {
-    let mut robot = title(&Store::in_memory());
+pub fn sandbox_in(store: &Store) -> Robot {
+    let mut robot = title(store);
     robot.click("Sandbox");
     robot.keys("Space C");
     robot.click("5 × 7");
@@ -21,6 +21,10 @@ fn sandbox() -> Robot {
     robot.frames(2);
     assert_eq!(robot.tick(), Some(0));
     robot
+}
+
+fn sandbox() -> Robot {
+    sandbox_in(&Store::in_memory())
 }
 
 /// The temperatures after one tick in each room in turn, each starting from the last one's heat.

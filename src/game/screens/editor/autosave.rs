@@ -16,7 +16,7 @@ use crate::game::platform::IN_BROWSER;
 use crate::game::screens::play::{Origin, Session};
 use crate::game::shared::analysis::Analysis;
 use crate::level::{self, Draft};
-use crate::rules::Heater;
+use crate::rules::Placement;
 use crate::store::{self, Fingerprint, StoredDraft, enter};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Autosave {
     key: String,
     /// The revision and the best win that were last sent to be written.
-    sent: (u64, Option<Vec<Heater>>),
+    sent: (u64, Option<Placement>),
     /// The draft that was taken up, which must not simply go if its changes are taken back.
     opened: Arc<Mutex<Option<StoredDraft>>>,
     failed: Arc<AtomicBool>,

@@ -12,7 +12,7 @@ use crate::game::shared::{Undo, Undoable};
 use crate::game::ui::widgets::{level_title, shortened};
 use crate::level::{Draft, Problem, Severity};
 use crate::picture::Scale;
-use crate::rules::Heater;
+use crate::rules::Placement;
 
 /// The board shows wind alone, in the colours that it has in a usual level.
 const WIND_SCALE: i32 = 30;
@@ -36,8 +36,8 @@ pub struct Document {
     problems: Vec<Problem>,
     revision: u64,
     pub file: Option<LevelFile>,
-    /// The heaters that stood in the last playtest.
-    pub trial: Vec<Heater>,
+    /// The pieces that stood in the last playtest.
+    pub trial: Placement,
 }
 
 impl Document {
@@ -50,7 +50,7 @@ impl Document {
             problems: Vec::new(),
             revision: 0,
             file,
-            trial: Vec::new(),
+            trial: default(),
         };
         document.review();
         document
@@ -128,7 +128,7 @@ impl Document {
     fn review(&mut self) {
         // Replaying the solution can take longer than a frame.
         let mut unsolved = self.draft().clone();
-        unsolved.solution = None;
+        unsolved.set_solution(None);
         self.problems = unsolved.problems();
         self.is_dirty = *self.draft() != self.clean;
         self.revision += 1;
@@ -137,7 +137,7 @@ impl Document {
 
 impl Undoable for Draft {
     fn weight(&self) -> usize {
-        self.board.size().area() + self.board.walls().count()
+        self.board.size().area() + self.board.borders().count() + self.fixed.len()
     }
 }
 

@@ -1,9 +1,12 @@
 //! Every way in which a draft can change.
 
-use std::ops::Range;
-
-use crate::level::{Draft, GoalSpec, Picture, limits};
-use crate::rules::{Band, Board, Degrees, Edge, Facing, Heater, Letter, Pos, Power, Size, Tile};
+use super::resizing::resize;
+use crate::game::shared::choosers::FIRST_SETTING;
+use crate::level::{Draft, GoalSpec, Picture, Theme, limits};
+use crate::rules::{
+    Band, Border, Degrees, Digit, Edge, Facing, Kind, Letter, Piece, Placement, Pos, Power,
+    Setting, Tile,
+};
 
 /// What a new goal asks for until the designer says otherwise.
 const FIRST_BAND: Band = Band { min: 20, max: None };
@@ -11,20 +14,26 @@ const FIRST_BAND: Band = Band { min: 20, max: None };
 /// A change to a draft.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// Makes these cells this tile. A goal's letter gets an entry if it has none.
+    /// Makes these cells this tile. A letter or a digit gets an entry if it has none.
     Paint(Vec<Pos>, Tile),
-    /// Draws these walls, or erases them.
-    Walls(Vec<Edge>, bool),
+    /// Draws this on these edges, or erases what is there.
+    Borders(Vec<Edge>, Option<Border>),
+    /// Builds this heater or cooler in, in place of whatever is on its cell.
+    Build(Piece),
+    /// Takes out the heater or cooler on this cell.
+    Unbuild(Pos),
     /// Moves this side outwards by so many cells, as far as the limits allow.
     Resize(Facing, i32),
     Name(String),
     Brief(String),
     Hint(String),
+    Theme(Theme),
     Deadline(u32),
-    /// Offers the player one more heater.
-    Offer(Power),
-    /// Takes the heater with this index off the offer.
-    Withdraw(usize),
+    Hold(u32),
+    /// Offers the player one more piece.
+    Offer(Kind),
+    /// Offers one fewer.
+    Withdraw(Kind),
     /// Gives the letter an entry, if it has none.
     AddGoal(Letter),
     /// Removes the letter's entry and its cells.
@@ -32,8 +41,13 @@ pub enum Edit {
     Min(Letter, Degrees),
     Max(Letter, Option<Degrees>),
     Picture(Letter, Picture),
-    Solution(Option<Vec<Heater>>),
-    Decoy(Option<Vec<Heater>>),
+    /// Gives the digit an entry, if it has none.
+    AddThermostat(Digit),
+    /// Removes the digit's entry, its cell and its doors.
+    RemoveThermostat(Digit),
+    Setting(Digit, Setting),
+    Solution(Option<Placement>),
+    Decoy(Option<Placement>),
     /// Puts a whole other draft in its place.
     Replace(Box<Draft>),
 }
@@ -41,41 +55,55 @@ pub enum Edit {
 impl Edit {
     pub fn apply(self, draft: &mut Draft) {
         match self {
-            Self::Paint(cells, tile) => {
-                for pos in cells {
-                    draft.board.set_tile(pos, tile);
-                    if let Tile::Goal(letter) = tile {
-                        goal(draft, letter);
+            Self::Paint(cells, tile) => cells.into_iter().for_each(|pos| paint(draft, pos, tile)),
+            Self::Borders(edges, border) => {
+                for edge in edges {
+                    draft.board.set_border(edge, border);
+                    if let Some(Border::Door(digit)) = border {
+                        Self::AddThermostat(digit).apply(draft);
                     }
                 }
             }
-            Self::Walls(edges, present) => {
-                (edges.into_iter()).for_each(|edge| draft.board.set_wall(edge, present))
-            }
+            Self::Build(piece) => build(draft, piece),
+            Self::Unbuild(pos) => match draft.board.fixed_heater(pos) {
+                Some(_) => draft.board.set_tile(pos, Tile::Floor),
+                None => draft.fixed.retain(|piece| piece.place().0 != pos),
+            },
             Self::Resize(side, by) => resize(draft, side, by),
             Self::Name(name) => draft.name = name,
             Self::Brief(brief) => draft.brief = brief,
             Self::Hint(hint) => draft.hint = hint,
+            // Naming the default would cost the level its `WF1` code.
+            Self::Theme(theme) => draft.theme = (theme != Theme::default()).then_some(theme),
             Self::Deadline(deadline) => draft.deadline = deadline,
-            Self::Offer(power) if draft.heaters.len() < limits::HEATERS => {
-                draft.heaters.push(power)
-            }
-            Self::Withdraw(index) if index < draft.heaters.len() => _ = draft.heaters.remove(index),
-            Self::Offer(_) | Self::Withdraw(_) => {}
+            Self::Hold(hold) => draft.hold = hold,
+            Self::Offer(_) if offered(draft) >= limits::HEATERS => {}
+            Self::Offer(Kind::Heater(power)) => draft.heaters.push(power),
+            Self::Offer(Kind::Cooler(power)) => draft.coolers.push(power),
+            Self::Offer(Kind::Screen) => draft.screens += 1,
+            Self::Withdraw(Kind::Heater(power)) => withdraw(&mut draft.heaters, power),
+            Self::Withdraw(Kind::Cooler(power)) => withdraw(&mut draft.coolers, power),
+            Self::Withdraw(Kind::Screen) => draft.screens = draft.screens.saturating_sub(1),
             Self::AddGoal(letter) => _ = goal(draft, letter),
             Self::RemoveGoal(letter) => {
                 draft.goals.remove(&letter);
-                for pos in draft.board.size().cells() {
-                    if draft.board.tile(pos) == Tile::Goal(letter) {
-                        draft.board.set_tile(pos, Tile::Floor);
-                    }
-                }
+                clear(draft, Tile::Goal(letter));
             }
             Self::Min(letter, min) => goal(draft, letter).band.min = min,
             Self::Max(letter, max) => goal(draft, letter).band.max = max,
             Self::Picture(letter, picture) => goal(draft, letter).picture = Some(picture),
-            Self::Solution(solution) => draft.solution = solution,
-            Self::Decoy(decoy) => draft.decoy = decoy,
+            Self::AddThermostat(digit) => {
+                _ = draft.thermostats.entry(digit).or_insert(FIRST_SETTING)
+            }
+            Self::RemoveThermostat(digit) => {
+                draft.thermostats.remove(&digit);
+                clear(draft, Tile::Thermostat(digit));
+                let doors = draft.board.doors().filter(|door| door.1 == digit);
+                Self::Borders(doors.map(|door| door.0).collect(), None).apply(draft);
+            }
+            Self::Setting(digit, setting) => _ = draft.thermostats.insert(digit, setting),
+            Self::Solution(solution) => draft.set_solution(solution.as_ref()),
+            Self::Decoy(decoy) => draft.set_decoy(decoy.as_ref()),
             Self::Replace(other) => *draft = *other,
         }
     }
@@ -86,43 +114,51 @@ fn goal(draft: &mut Draft, letter: Letter) -> &mut GoalSpec {
     draft.goals.entry(letter).or_insert(first)
 }
 
-/// How many cells lie between `side` and the side opposite.
-pub fn extent(size: Size, side: Facing) -> u16 {
-    match side {
-        Facing::Up | Facing::Down => size.rows,
-        Facing::Left | Facing::Right => size.cols,
+/// How many pieces the player may place.
+pub fn offered(draft: &Draft) -> usize {
+    (draft.heaters.len() + draft.coolers.len()).saturating_add(draft.screens)
+}
+
+fn withdraw(powers: &mut Vec<Power>, power: Power) {
+    if let Some(index) = powers.iter().rposition(|&it| it == power) {
+        powers.remove(index);
     }
 }
 
-/// Whatever stays on the board keeps its neighbours, the stored placements included.
-fn resize(draft: &mut Draft, side: Facing, by: i32) {
-    let old = draft.board.size();
-    let before = i32::from(extent(old, side));
-    let after = (before + by).clamp((*limits::SIDE.start()).into(), (*limits::SIDE.end()).into());
-    let (size, down, right) = match side {
-        Facing::Up => (Size::new(after as u16, old.cols), after - before, 0),
-        Facing::Down => (Size::new(after as u16, old.cols), 0, 0),
-        Facing::Left => (Size::new(old.rows, after as u16), 0, after - before),
-        Facing::Right => (Size::new(old.rows, after as u16), 0, 0),
-    };
-    let shift = |at: u16, by: i32, within: Range<u16>| {
-        let shifted = u16::try_from(i32::from(at) + by).ok();
-        shifted.filter(|shifted| within.contains(shifted))
-    };
-    let moved = |pos: Pos| {
-        let row = shift(pos.row, down, 0..size.rows)?;
-        Some(Pos::new(row, shift(pos.col, right, 0..size.cols)?))
-    };
-    let mut board = Board::new(size);
-    for (pos, tile) in draft.board.tiles() {
-        moved(pos).inspect(|&pos| board.set_tile(pos, tile));
+fn paint(draft: &mut Draft, pos: Pos, tile: Tile) {
+    match tile {
+        Tile::Goal(letter) => _ = goal(draft, letter),
+        // A digit stands on one cell only, so painting it moves it.
+        Tile::Thermostat(digit) => {
+            clear(draft, tile);
+            Edit::AddThermostat(digit).apply(draft);
+        }
+        Tile::Floor | Tile::Socket | Tile::Reserved | Tile::Solid | Tile::Fixed(_) => {}
     }
-    for (pos, side) in draft.board.walls().map(Edge::origin) {
-        let edge = moved(pos).and_then(|pos| size.edge(pos, side));
-        edge.inspect(|&edge| board.set_wall(edge, true));
+    if tile != Tile::Reserved {
+        Edit::Unbuild(pos).apply(draft);
     }
-    draft.board = board;
-    for placement in draft.solution.iter_mut().chain(&mut draft.decoy) {
-        placement.retain_mut(|heater| moved(heater.pos).map(|pos| heater.pos = pos).is_some());
+    draft.board.set_tile(pos, tile);
+}
+
+/// A classic heater on plain floor is a mark on the map, so that its level keeps a `WF1` code.
+fn build(draft: &mut Draft, piece: Piece) {
+    let (pos, facing) = piece.place();
+    Edit::Unbuild(pos).apply(draft);
+    let on_rug = draft.board.tile(pos) == Tile::Reserved;
+    if piece.kind() == Kind::Heater(Power::CLASSIC) && !on_rug {
+        return draft.board.set_tile(pos, Tile::Fixed(facing));
+    } else if !on_rug {
+        draft.board.set_tile(pos, Tile::Floor);
+    }
+    draft.fixed.push(piece);
+}
+
+/// Makes plain floor of every cell that is `tile`.
+fn clear(draft: &mut Draft, tile: Tile) {
+    for pos in draft.board.size().cells() {
+        if draft.board.tile(pos) == tile {
+            draft.board.set_tile(pos, Tile::Floor);
+        }
     }
 }

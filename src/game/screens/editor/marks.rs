@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::document::{Document, is_editing};
-use super::tools::{Brush, Toolbox};
+use super::tools::Toolbox;
 use crate::game::board::{Cursor, Mark, Marks, Pieces, Room, View};
 use crate::game::core::{Asked, Shortcut, Step};
 use crate::game::shared::analysis::{Analysis, Findings};
-use crate::game::shared::drawing::Pen;
+use crate::game::shared::drawing::{Pen, Tool};
 use crate::game::ui::theme;
 use crate::level::{Problem, Severity};
 use crate::picture::Sprite;
-use crate::rules::{Heater, Pos, Power};
+use crate::rules::Pos;
 use crate::solver::CellBest;
 
 /// More marks of one kind than this would only slow the frame.
@@ -48,14 +48,15 @@ fn findings(
     lenses: Res<Lenses>,
     room: Res<Room>,
     view: Res<View>,
-    mut heaters: ResMut<Pieces>,
+    mut pieces: ResMut<Pieces>,
     mut marks: ResMut<Marks>,
 ) {
     let findings = analysis.findings();
     let best = findings.and_then(|it| it.best.as_ref());
-    let shown = best.filter(|_| lenses.best).map(|it| it.heaters.clone());
-    heaters.set_if_neq(Pieces(shown.unwrap_or_default().into()));
-    let (Some(Findings { cells, .. }), Some(best), true) = (findings, best, lenses.ticks) else {
+    let shown = best.filter(|_| lenses.best).map(|it| it.pieces.clone());
+    pieces.set_if_neq(Pieces(shown.unwrap_or_default()));
+    let (Some(Findings { cells, edges, .. }), Some(best), true) = (findings, best, lenses.ticks)
+    else {
         return;
     };
     let near = view.stage.inflate(view.cell);
@@ -65,27 +66,56 @@ fn findings(
             view.is_detailed() || !matches!(known, CellBest::Unknown | CellBest::Never)
         })
         .filter(|&(pos, _)| near.contains(view.to_window(View::centre(pos))));
-    for (pos, known) in in_sight.take(MOST_MARKED) {
-        let (tick, sign) = match *known {
+    let par = best.score.ticks;
+    for (pos, &known) in in_sight.take(MOST_MARKED) {
+        let Some(Rank {
+            words,
+            colour,
+            strength,
+        }) = Rank::of(known, par)
+        else {
+            let sign = if known == CellBest::Never { "–" } else { "?" };
+            marks.add(Mark::Figure(pos, sign.into(), theme::MUTED));
+            continue;
+        };
+        marks.add(Mark::Wash(pos, colour.with_alpha(strength)));
+        if pieces.0.on_cell(pos).is_none() {
+            marks.add(Mark::Figure(pos, words, colour));
+        }
+    }
+    let ranked = edges
+        .iter()
+        .filter_map(|&(edge, known)| Some((edge, Rank::of(known, par)?)));
+    for (edge, Rank { words, colour, .. }) in ranked.take(MOST_MARKED) {
+        marks.add(Mark::EdgeFigure(edge, words, colour));
+    }
+}
+
+/// How a win from one cell or edge compares with par.
+struct Rank {
+    words: String,
+    colour: Color,
+    strength: f32,
+}
+
+impl Rank {
+    fn of(known: CellBest, par: u32) -> Option<Self> {
+        let (tick, sign) = match known {
             CellBest::Proven(tick) => (tick, ""),
             CellBest::SoFar(tick) => (tick, "≤"),
-            _ => {
-                let is_never = *known == CellBest::Never;
-                let sign = if is_never { "–" } else { "?" };
-                marks.add(Mark::Figure(pos, sign.into(), theme::MUTED));
-                continue;
-            }
+            CellBest::NoPiece | CellBest::Never | CellBest::Unknown => return None,
         };
-        let (class, strength) = match tick.saturating_sub(best.score.ticks) {
+        let (class, strength) = match tick.saturating_sub(par) {
             0 => (0, 0.2),
             1 | 2 => (1, 0.04),
             _ => (2, 0.01),
         };
-        let colour = TICK_KEY[class].1;
-        marks.add(Mark::Wash(pos, colour.with_alpha(strength)));
-        if heaters.0.iter().all(|heater| heater.place().0 != pos) {
-            marks.add(Mark::Figure(pos, format!("{sign}{tick}"), colour));
-        }
+        let (words, colour) = (format!("{sign}{tick}"), TICK_KEY[class].1);
+        Some(Self {
+            words,
+            colour,
+            strength,
+        })
     }
 }
 
@@ -101,12 +131,16 @@ pub fn culprits(problem: &Problem, room: &Room) -> Vec<Pos> {
                 .map(|goal| goal.pos))
             .collect()
         }
+        Problem::RepeatedDigit { pos, first, .. } => vec![pos, first],
         _ => Vec::from_iter(problem.cell()),
     }
 }
 
 fn problems(document: Res<Document>, room: Res<Room>, mut marks: ResMut<Marks>) {
     let errors = (document.problems().iter()).filter(|it| it.severity() == Severity::Error);
+    for edge in errors.clone().filter_map(Problem::edge).take(MOST_MARKED) {
+        marks.add(Mark::Refused(edge));
+    }
     for pos in errors.flat_map(|it| culprits(it, &room)).take(MOST_MARKED) {
         marks.add(Mark::Outline(pos, theme::BAD));
         marks.add(Mark::Badge(pos, Sprite::Cross, theme::BAD));
@@ -124,24 +158,9 @@ fn tool(
     let Some(pos) = cursor.cell.filter(|&pos| board.size().contains(pos)) else {
         return;
     };
-    if toolbox.brush != Brush::Wall || !pen.follows_pointer {
+    let tool = toolbox.tool();
+    if !matches!(tool, Tool::Border(..)) || !pen.follows_pointer {
         marks.add(Mark::Outline(pos, theme::TEXT.with_alpha(0.55)));
     }
-    match (
-        toolbox.brush,
-        board.fixed_heater(cursor.pressed.unwrap_or(pos)),
-    ) {
-        (Brush::Heater, Some(heater)) => marks.add(Mark::Cone(heater.into())),
-        _ if pen.is_drawing() => {}
-        (Brush::Heater, None) => {
-            let heater = Heater::new(pos, pen.facing_at(board, pos), Power::CLASSIC);
-            marks.add(Mark::Cone(heater.into()));
-            marks.add(Mark::Ghost(heater.into()));
-        }
-        (Brush::Wall, _) => pen
-            .border_mark(board, pos, crate::rules::Border::Wall)
-            .into_iter()
-            .for_each(|mark| marks.add(mark)),
-        _ => {}
-    }
+    pen.marks(board, pos, tool).for_each(|mark| marks.add(mark));
 }

@@ -14,7 +14,9 @@ mod opening;
 mod panel;
 mod playtest;
 mod question;
+mod resizing;
 mod saving;
+mod sheet;
 mod source;
 mod tools;
 mod typing;
@@ -32,7 +34,7 @@ pub use source::Source;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((document::plugin, autosave::plugin));
     app.add_plugins((loading::plugin, saving::plugin));
-    app.add_plugins((tools::plugin, typing::plugin));
+    app.add_plugins((sheet::plugin, typing::plugin));
     app.add_plugins((confirm_dialog::plugin, playtest::plugin));
     app.add_plugins((marks::plugin, panel::plugin));
 }

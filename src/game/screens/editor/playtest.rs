@@ -69,9 +69,9 @@ fn hand_out(
     }
 }
 
-/// Stands the last playtest's heaters again, where they still may.
+/// Stands the last playtest's pieces again, where they still may.
 fn stand_trial(mut commands: Commands, session: Res<Session>, document: Res<Document>) {
-    let standing = session.puzzle().keep_legal(document.trial.iter().copied());
+    let standing = session.puzzle().legal_part(document.trial.iter());
     if !standing.is_empty() {
         commands.queue(play::restore(standing));
     }
@@ -95,7 +95,7 @@ pub fn edit_this(
 ) {
     match (&session.origin, document) {
         (Origin::Playtest, Some(mut document)) => {
-            document.trial = placement.heaters().to_vec();
+            document.trial = placement.now().clone();
             screen.set(Screen::Editor);
         }
         (Origin::File(path), _) => commands.queue(open_file(path.clone(), Purpose::Edit)),
@@ -104,8 +104,8 @@ pub fn edit_this(
 }
 
 fn keep_decoy(placement: Res<Placed>, mut document: ResMut<Document>) {
-    if !placement.heaters().is_empty() {
-        document.make(Edit::Decoy(Some(placement.heaters().to_vec())));
+    if !placement.now().is_empty() {
+        document.make(Edit::Decoy(Some(placement.now().clone())));
     }
 }
 
@@ -116,9 +116,9 @@ fn show_strip(
     keys: Res<Bindings>,
     mut shown: ResMut<ForDesigner>,
 ) {
-    let (draft, heaters) = (document.draft(), placement.heaters());
-    let [is_decoy, is_solution] =
-        [&draft.decoy, &draft.solution].map(|kept| kept.as_deref() == Some(&heaters[..]));
+    let (draft, pieces) = (document.draft(), placement.now());
+    let [is_decoy, is_solution] = [draft.stored_decoy(), draft.stored_solution()]
+        .map(|kept| kept.is_some_and(|it| it.sorted() == pieces.sorted()));
     let ending = playback.as_ref().and_then(|run| run.ending());
     let has_won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
     let detail = match (is_decoy, is_solution) {
@@ -126,9 +126,9 @@ fn show_strip(
         (_, true) => "This is the solution.",
         _ => "Your draft is waiting.",
     };
-    let any = !heaters.is_empty();
+    let any = !pieces.is_empty();
     let solution =
-        chip("Keep as solution", Tone::Plain).on_press(Edit::Solution(Some(heaters.to_vec())));
+        chip("Keep as solution", Tone::Plain).on_press(Edit::Solution(Some(pieces.clone())));
     let bar = words::strip("Playtest".into(), detail.into(), theme::ACCENT);
     shown.strip = Some(bar.children([
         solution.enabled(any && has_won && !is_solution),

@@ -1,23 +1,14 @@
-//! The editor's tools, and the document as something to draw on.
+//! The editor's tools.
 
 use bevy::prelude::*;
 
-use super::document::{Document, is_editing};
+use super::document::Document;
 use super::edit::Edit;
-use crate::game::core::{Asked, Intent, Modal, Shortcut, Step};
-use crate::game::shared::drawing::{Change, Drawing, Surface, Tool};
-use crate::rules::{Board, Border, Kind, Letter, Piece, Pos, Power, Tile};
+use crate::game::core::{Asked, Intent, Shortcut};
+use crate::game::shared::drawing::Tool;
+use crate::rules::{Border, Digit, Kind, Letter, Power, Tile};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toolbox>();
-    let free = is_editing.and_then(resource_equals(Modal(false)));
-    app.add_systems(
-        Update,
-        (choose, draw).chain().run_if(free).in_set(Step::Act),
-    );
-}
-
-/// What a press on the board does. The digit keys choose them in this order.
+/// What a press on the board does.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Brush {
     Wall,
@@ -27,10 +18,14 @@ pub enum Brush {
     Socket,
     Reserved,
     Floor,
+    Cooler,
+    Thermostat,
+    Door,
+    Rail,
 }
 
 impl Brush {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 11] = [
         Self::Wall,
         Self::Goal,
         Self::Heater,
@@ -38,14 +33,31 @@ impl Brush {
         Self::Socket,
         Self::Reserved,
         Self::Floor,
+        Self::Cooler,
+        Self::Thermostat,
+        Self::Door,
+        Self::Rail,
     ];
+
+    /// The digit key that chooses it, along the keyboard from 1 to 0. The last has a shortcut.
+    pub fn key(self) -> Option<u8> {
+        (self != Self::Rail).then_some((self as u8 + 1) % 10)
+    }
+
+    /// Whether it draws for the chosen thermostat.
+    pub fn is_wired(self) -> bool {
+        matches!(self, Self::Thermostat | Self::Door)
+    }
 }
 
 /// What the designer has in hand.
-#[derive(Resource)]
+#[derive(Resource, Clone, Copy)]
 pub struct Toolbox {
     pub brush: Brush,
     pub letter: Letter,
+    pub digit: Digit,
+    /// That of the next heater or cooler to be built in.
+    pub power: Power,
 }
 
 impl Default for Toolbox {
@@ -53,16 +65,22 @@ impl Default for Toolbox {
         Self {
             brush: Brush::Wall,
             letter: Letter::A,
+            digit: Digit::ONE,
+            power: Power::CLASSIC,
         }
     }
 }
 
 impl Toolbox {
-    fn tool(&self) -> Tool {
+    pub fn tool(&self) -> Tool {
         match self.brush {
             Brush::Wall => Tool::Border(Border::Wall, None),
+            Brush::Door => Tool::Border(Border::Door(self.digit), None),
+            Brush::Rail => Tool::Border(Border::Rail, None),
+            Brush::Heater => Tool::Place(Kind::Heater(self.power)),
+            Brush::Cooler => Tool::Place(Kind::Cooler(self.power)),
             Brush::Goal => Tool::Paint(Tile::Goal(self.letter)),
-            Brush::Heater => Tool::Place(Kind::Heater(Power::CLASSIC)),
+            Brush::Thermostat => Tool::Paint(Tile::Thermostat(self.digit)),
             Brush::Solid => Tool::Paint(Tile::Solid),
             Brush::Socket => Tool::Paint(Tile::Socket),
             Brush::Reserved => Tool::Paint(Tile::Reserved),
@@ -81,78 +99,50 @@ pub fn choose_goal(
     document.make(Edit::AddGoal(letter));
 }
 
-fn choose(asked: Res<Asked>, mut toolbox: ResMut<Toolbox>, document: Res<Document>) {
-    if let Some(Intent::Digit(digit)) = asked.0 {
-        let chosen = Brush::ALL.get(usize::from(digit).wrapping_sub(1));
-        toolbox.brush = chosen.copied().unwrap_or(toolbox.brush);
-    } else if asked.is(Shortcut::NextGoal) {
-        // The round takes in one unused letter, which is how the keys start a new goal.
-        let goals = &document.draft().goals;
-        let unused = Letter::all().find(|letter| !goals.contains_key(letter));
-        let round = || Letter::all().filter(|it| goals.contains_key(it) || Some(*it) == unused);
-        let next = round().find(|&it| it > toolbox.letter).or(round().next());
-        (toolbox.brush, toolbox.letter) = (Brush::Goal, next.unwrap_or(Letter::A));
-    }
-}
-
-fn draw(
-    asked: Res<Asked>,
-    toolbox: Res<Toolbox>,
-    mut drawing: Drawing,
+/// Takes up this thermostat to place, and gives it an entry if it has none.
+pub fn choose_thermostat(
+    In(digit): In<Digit>,
+    mut toolbox: ResMut<Toolbox>,
     mut document: ResMut<Document>,
 ) {
-    let tool = match asked.0 {
-        Some(Intent::ShiftArrow(_)) => Tool::Border(Border::Wall, None),
-        _ => toolbox.tool(),
-    };
-    drawing.on(&mut Sheet(&mut document, tool));
+    (toolbox.brush, toolbox.digit) = (Brush::Thermostat, digit);
+    document.make(Edit::AddThermostat(digit));
 }
 
-/// The document, under this tool.
-struct Sheet<'a>(&'a mut Document, Tool);
-
-impl Surface for Sheet<'_> {
-    fn board(&self) -> &Board {
-        &self.0.draft().board
-    }
-
-    fn tool(&self, button: MouseButton, _: Option<Pos>) -> Option<Tool> {
-        match (button, self.1) {
-            (MouseButton::Left, tool) => Some(tool),
-            (MouseButton::Right, Tool::Border(it, _)) => Some(Tool::Border(it, Some(false))),
-            (MouseButton::Right, _) => Some(Tool::Paint(Tile::Floor)),
-            _ => None,
+pub(super) fn choose(asked: Res<Asked>, mut toolbox: ResMut<Toolbox>, document: Res<Document>) {
+    let (draft, now) = (document.draft(), *toolbox);
+    match asked.0 {
+        Some(Intent::Digit(digit)) => {
+            let chosen = Brush::ALL.into_iter().find(|it| it.key() == Some(digit));
+            toolbox.brush = chosen.unwrap_or(now.brush);
         }
+        Some(Intent::Shortcut(Shortcut::DrawRails)) => toolbox.brush = Brush::Rail,
+        Some(Intent::Shortcut(Shortcut::NextGoal)) => {
+            toolbox.letter = next(now.letter, Letter::all(), |it| draft.goals.contains_key(it));
+            toolbox.brush = Brush::Goal;
+        }
+        Some(Intent::Shortcut(Shortcut::NextThermostat)) => {
+            toolbox.digit = next(now.digit, Digit::all(), |it| {
+                draft.thermostats.contains_key(it)
+            });
+            toolbox.brush = if now.brush.is_wired() {
+                now.brush
+            } else {
+                Brush::Thermostat
+            };
+        }
+        Some(Intent::Shortcut(Shortcut::NextPower)) => {
+            toolbox.power = next(now.power, Power::all(), |_| true)
+        }
+        _ => {}
     }
+}
 
-    fn fan_at(&self, pos: Pos) -> Option<Piece> {
-        self.board().fixed_heater(pos).map(Piece::Heater)
-    }
-
-    fn draw(&mut self, change: Change) {
-        let edit = match change {
-            Change::Place(piece) | Change::Swap(_, piece) => {
-                if let Change::Swap(old, _) = change {
-                    self.0.extend(Edit::Paint(vec![old.place().0], Tile::Floor));
-                }
-                let (pos, facing) = piece.place();
-                Edit::Paint(vec![pos], Tile::Fixed(facing))
-            }
-            Change::Paint(cells, tile) => Edit::Paint(cells, tile),
-            Change::Borders(edges, border) => Edit::Walls(edges, border.is_some()),
-            Change::Erase(cells, edges) => {
-                self.0.extend(Edit::Walls(edges, false));
-                Edit::Paint(cells, Tile::Floor)
-            }
-        };
-        self.0.extend(edit);
-    }
-
-    fn end_step(&mut self) {
-        self.0.end_step();
-    }
-
-    fn cancel_step(&mut self) {
-        self.0.revise(None);
-    }
+/// The one after `now`, in a round of those in use and one that is not, by which keys start a new one.
+fn next<T: Copy + Ord>(now: T, all: impl Iterator<Item = T>, is_used: impl Fn(&T) -> bool) -> T {
+    let mut has_unused = false;
+    let round: Vec<_> = all
+        .filter(|it| is_used(it) || !std::mem::replace(&mut has_unused, true))
+        .collect();
+    *(round.iter().find(|&&it| it > now).or(round.first())).unwrap_or(&now)
 }

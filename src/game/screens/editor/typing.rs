@@ -6,12 +6,13 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::document::{Document, is_editing};
-use super::edit::{Edit, extent};
+use super::edit::Edit;
+use super::resizing::extent;
 use crate::game::core::{Asked, FieldKey, Intent, Screen, Step, call, reset};
 use crate::game::ui::widgets::{grouped, shortened};
 use crate::game::ui::{Caret, Element, Toast, Typed, column, text, theme};
 use crate::level::{Draft, limits};
-use crate::rules::{Facing, Letter};
+use crate::rules::{Digit, Facing, Letter, Setting};
 
 const LINE: f32 = theme::DETAIL * 1.2;
 /// More than any system allows in a path.
@@ -31,6 +32,8 @@ pub enum Slot {
     Brief,
     Hint,
     Deadline,
+    Hold,
+    At(Digit),
     Min(Letter),
     Max(Letter),
     /// The rows or the columns, changed by moving this side.
@@ -46,6 +49,8 @@ impl Slot {
             Self::Brief => draft.brief.clone(),
             Self::Hint => draft.hint.clone(),
             Self::Deadline => draft.deadline.to_string(),
+            Self::Hold => draft.hold.to_string(),
+            Self::At(digit) => draft.thermostats.get(&digit)?.at.to_string(),
             Self::Min(letter) => draft.goal(letter).band.min.to_string(),
             Self::Max(letter) => {
                 (draft.goal(letter).band.max).map_or(default(), |it| it.to_string())
@@ -58,7 +63,8 @@ impl Slot {
     /// The values that it takes, if it holds a number.
     fn range(self) -> Option<RangeInclusive<u32>> {
         Some(match self {
-            Self::Deadline => limits::DEADLINE,
+            Self::Deadline | Self::Hold => limits::DEADLINE,
+            Self::At(_) => 1..=limits::SETTING.end().unsigned_abs(),
             Self::Min(_) | Self::Max(_) => 0..=limits::DEGREES.end().unsigned_abs(),
             Self::Extent(_) => (*limits::SIDE.start()).into()..=(*limits::SIDE.end()).into(),
             _ => return None,
@@ -74,6 +80,11 @@ impl Slot {
             Self::Brief => Edit::Brief(typed.into()),
             Self::Hint => Edit::Hint(typed.into()),
             Self::Deadline => Edit::Deadline(number()?),
+            Self::Hold => Edit::Hold(number()?),
+            Self::At(digit) => {
+                let (at, rest) = (number()? as i32, *draft.thermostats.get(&digit)?);
+                Edit::Setting(digit, Setting { at, ..rest })
+            }
             Self::Min(letter) if typed.is_empty() => Edit::Min(letter, 0),
             Self::Min(letter) => Edit::Min(letter, number()? as i32),
             Self::Max(letter) if typed.is_empty() => Edit::Max(letter, None),

@@ -4,29 +4,37 @@ use bevy::prelude::*;
 
 use crate::game::core::Record;
 use crate::game::screens::play::Origin;
-use crate::solver::Difficulty;
+use crate::solver::{Difficulty, Sorts};
 use crate::store::Progress;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub difficulty: Difficulty,
+    pub sorts: Sorts,
     pub seed: u64,
 }
 
 impl FromWorld for Choice {
     fn from_world(world: &mut World) -> Self {
-        match world.resource::<Record>().last_seed() {
-            Some((difficulty, seed)) => Self { difficulty, seed },
-            None => Self::first(Difficulty::Easy),
+        let record = world.resource::<Record>();
+        let (difficulty, seed) = record.last_seed().unwrap_or((Difficulty::Easy, 1));
+        let sorts = record.last_sorts();
+        Self {
+            difficulty,
+            sorts,
+            seed,
         }
     }
 }
 
 impl Choice {
-    pub fn first(difficulty: Difficulty) -> Self {
-        Self {
-            difficulty,
-            seed: 1,
+    /// `other` in its place. A seed that the player went out of their way for is kept; otherwise
+    /// each kind of level has its own place, at the first seed that is not won.
+    pub fn changed_to(self, other: Self, progress: &Progress) -> Self {
+        let next = |choice: Self| choice.with_seed(1).onwards(progress);
+        match self == next(self) {
+            true => next(other),
+            false => other.with_seed(self.seed),
         }
     }
 
@@ -35,7 +43,7 @@ impl Choice {
     }
 
     pub fn origin(self) -> Origin {
-        Origin::Endless(self.difficulty, self.seed)
+        Origin::Endless(self.difficulty, self.sorts, self.seed)
     }
 
     pub fn is_won(self, progress: &Progress) -> bool {

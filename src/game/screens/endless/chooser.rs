@@ -1,4 +1,4 @@
-//! Choosing a difficulty and a seed.
+//! Choosing a difficulty, the pieces and a seed.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::game::ui::page::page;
 use crate::game::ui::widgets::{Tone, button, chip, chosen_edge, heading, panel, spacer};
 use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
-use crate::solver::Difficulty;
+use crate::solver::{Difficulty, Sort};
 use crate::store::Progress;
 
 /// The seeds round the chosen one are listed in a block of this many columns and rows.
@@ -62,7 +62,11 @@ fn view(
         .width(860.0)
         .gap(16.0)
         .style(|node| node.max_width = percent(100));
-    let body = body.children([row().gap(16.0).children(grades), seeds]);
+    let body = body.children([
+        row().gap(16.0).children(grades),
+        pieces(choice, &record),
+        seeds,
+    ]);
     page(
         "Endless",
         row(),
@@ -76,29 +80,57 @@ fn view(
 
 fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element {
     let (name, about, heaters) = match difficulty {
-        Difficulty::Easy => ("Easy", "Two heaters in a small room", 2),
-        Difficulty::Medium => ("Medium", "Three heaters, and false trails", 3),
-        Difficulty::Hard => ("Hard", "Four heaters of mixed powers", 4),
+        Difficulty::Easy => ("Easy", "A small room", 2),
+        Difficulty::Medium => ("Medium", "False trails", 3),
+        Difficulty::Hard => ("Hard", "Many pieces of mixed powers", 4),
     };
     let chosen = difficulty == choice.difficulty;
     let heaters = (0..heaters).map(|_| {
         let fan = art(Sprite::Fan, 34.0);
         fan.ink(Color::WHITE.with_alpha(if chosen { 1.0 } else { 0.4 }))
     });
-    // A seed that the player went out of their way for is kept. Otherwise each grade has its place.
-    let next = |difficulty| Choice::first(difficulty).onwards(progress);
-    let is_own = choice != next(choice.difficulty);
-    let wanted = match is_own {
-        true => Choice::first(difficulty).with_seed(choice.seed),
-        false => next(difficulty),
-    };
+    let wanted = choice.changed_to(
+        Choice {
+            difficulty,
+            ..choice
+        },
+        progress,
+    );
     let edge = chosen_edge(chosen);
-    let card = panel().grow().height(170.0).centred().border(2.0, edge);
+    let card = panel().grow().height(130.0).centred().border(2.0, edge);
     card.on_press(set(wanted)).children([
         row().gap(8.0).children(heaters),
         text(name, 22.0).bold(),
         text(about, theme::DETAIL).muted().one_line(),
     ])
+}
+
+/// A switch for each sort of piece that the level can be built round.
+fn pieces(choice: Choice, progress: &Progress) -> Element {
+    let switch = |sort| {
+        let (name, picture) = match sort {
+            Sort::Screens => ("Screens", Sprite::Screen),
+            Sort::Coolers => ("Coolers", Sprite::Cooler),
+            Sort::Thermostats => ("Thermostats", Sprite::Thermostat),
+        };
+        let (is_on, sorts) = (choice.sorts.has(sort), choice.sorts.toggled(sort));
+        let tick = art(Sprite::Tick, 16.0).ink(if is_on { theme::GOOD } else { Color::NONE });
+        let face = row()
+            .centred()
+            .grow()
+            .height(52.0)
+            .gap(6.0)
+            .plate(theme::PANEL, 14.0);
+        (face.border(2.0, chosen_edge(is_on)))
+            .children([
+                art(picture, 36.0),
+                text(name, theme::BODY).bold().one_line(),
+                tick,
+            ])
+            .style(|node| node.min_width = px(170))
+            .on_press(set(choice.changed_to(Choice { sorts, ..choice }, progress)))
+    };
+    row().gap(16.0).wrapping().children(Sort::ALL.map(switch))
 }
 
 /// The block of seeds that holds the chosen one, with a mark on each that is won.

@@ -44,8 +44,13 @@ fn go_on(
     mut choice: ResMut<Choice>,
     mut overlays: ResMut<Overlays>,
 ) {
-    if let (&Origin::Endless(difficulty, seed), Some(_)) = (&session.origin, session.best) {
-        *choice = Choice { difficulty, seed }.onwards(&record);
+    if let (&Origin::Endless(difficulty, sorts, seed), Some(_)) = (&session.origin, session.best) {
+        *choice = Choice {
+            difficulty,
+            sorts,
+            seed,
+        }
+        .onwards(&record);
         overlays.open(Overlay::Generating);
     }
 }
@@ -56,9 +61,14 @@ fn start(
     waker: Res<Waker>,
     mut record: ResMut<Record>,
 ) {
-    let Choice { difficulty, seed } = *choice;
+    let Choice {
+        difficulty,
+        sorts,
+        seed,
+    } = *choice;
     record.set_last_seed(difficulty, seed);
-    let mut generator = Generator::new(seed, difficulty);
+    record.set_last_sorts(sorts);
+    let mut generator = Generator::with_pieces(seed, difficulty, sorts);
     let mut slices = 0;
     let work = Background::start(&waker, move || {
         slices = (slices + 1) % SLICES_A_REPORT;

@@ -13,7 +13,7 @@ use crate::game::shared::share_level;
 use crate::game::ui::widgets::shortened;
 use crate::level::Level;
 use crate::rules::{Puzzle, Score};
-use crate::solver::Difficulty;
+use crate::solver::{Difficulty, Sorts};
 
 pub(super) fn plugin(app: &mut App) {
     let copy = |mut commands: Commands, session: Res<Session>| {
@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Origin {
     /// The campaign's level with this index.
     Campaign(usize),
-    /// The generator, at this difficulty and with this seed.
-    Endless(Difficulty, u64),
+    /// The generator, at this difficulty, with these sorts of piece and this seed.
+    Endless(Difficulty, Sorts, u64),
     /// A file.
     File(PathBuf),
     /// A share code, or standard input.
@@ -51,7 +51,10 @@ impl Origin {
     pub fn id(&self) -> Option<String> {
         match self {
             Self::Campaign(index) => Some(Campaign::built_in().levels()[*index].id.clone()),
-            Self::Endless(difficulty, seed) => Some(format!("endless/{difficulty}/{seed}")),
+            Self::Endless(difficulty, sorts, seed) => Some(match sorts.is_empty() {
+                true => format!("endless/{difficulty}/{seed}"),
+                false => format!("endless/{difficulty}+{sorts}/{seed}"),
+            }),
             _ => None,
         }
     }

@@ -47,13 +47,18 @@ impl Diagram<'_, '_> {
 }
 
 fn paint(slide: &Slide, lens: Lens, pixels: UVec2) -> Vec<u8> {
-    let plan = Plan::of(&slide.room, &(&slide.heaters).into(), |goal| {
-        GoalSpec::new(goal.band).picture()
+    let plan = Plan::of(&slide.room, &slide.pieces, |goal| {
+        let spec = slide.goals.get(&goal.letter).copied();
+        spec.unwrap_or(GoalSpec::new(goal.band)).picture()
     });
     let outlines = (slide.outlined.iter()).map(|&pos| Mark::Outline(pos, slide.ink.into()));
     let cutting = (slide.cutting.iter()).map(|&wall| Mark::Wall(wall, colour::BAD.into()));
     let crossings = (slide.crossings.iter()).map(|it| Mark::Crossing(it.from, it.side, it.amount));
     let marks = outlines.chain(cutting).chain(crossings).collect();
-    let warmth = Warmth::still(slide.degrees.clone());
+    let warmth = Warmth {
+        on: slide.on,
+        held: slide.held,
+        ..Warmth::still(slide.degrees.clone())
+    };
     (Painter::new(plan, lens).centred(pixels, &warmth, marks)).into_rgba()
 }

@@ -86,7 +86,7 @@ fn view(
     let (topic, slide) = (&TOPICS[reading.topic], &reading.slides[reading.shown]);
     let tabs = TOPICS.iter().enumerate().map(|(index, topic)| {
         let face = chip(topic.name, Tone::primary_if(index == reading.topic));
-        let face = face.height(34.0).pad(0.0, 0.0).grow();
+        let face = face.height(30.0).pad(0.0, 0.0).width(88.0);
         face.on_press(call(turn_to, index)).autofocus()
     });
 
@@ -127,5 +127,10 @@ fn view(
         .gap(26.0)
         .align(AlignItems::Stretch)
         .children([example, words]);
-    sheet("The rules", row().gap(5.0).children(tabs), body, &keys)
+    sheet(
+        "The rules",
+        row().gap(5.0).wrapping().children(tabs),
+        body,
+        &keys,
+    )
 }

@@ -1,16 +1,24 @@
 //! One moment of an example.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use crate::game::ui::theme;
-use crate::rules::{Degrees, Edge, Facing, Heater, Pos, Puzzle};
+use crate::level::GoalSpec;
+use crate::rules::{Degrees, Edge, Facing, Letter, Placement, Pos, Puzzle, RunState, Switches};
 use crate::store::Stars;
 
 /// A small room with its temperatures, what is pointed out in it, and a caption.
 #[derive(Clone, PartialEq)]
 pub struct Slide {
     pub room: Puzzle,
-    pub heaters: Vec<Heater>,
+    pub pieces: Placement,
+    /// The thermostats that are on, and the hold count.
+    pub on: Switches,
+    pub held: u32,
+    /// The art of each goal.
+    pub goals: BTreeMap<Letter, GoalSpec>,
     pub degrees: Vec<Degrees>,
     /// The temperature at the top of the colour scale.
     pub top: Degrees,
@@ -35,10 +43,13 @@ pub struct Crossing {
 
 impl Slide {
     /// `room` at 0°.
-    pub fn cold(room: &Puzzle, heaters: &[Heater], top: Degrees) -> Self {
+    pub fn cold(room: &Puzzle, pieces: impl Into<Placement>, top: Degrees) -> Self {
         Self {
             room: room.clone(),
-            heaters: heaters.to_vec(),
+            pieces: pieces.into(),
+            on: default(),
+            held: 0,
+            goals: default(),
             degrees: vec![0; room.board().size().area()],
             top,
             outlined: Vec::new(),
@@ -56,6 +67,15 @@ impl Slide {
             degrees: degrees.to_vec(),
             caption: caption.into(),
             ..self.clone()
+        }
+    }
+
+    /// The same room as a tick left it.
+    pub fn in_state(&self, state: &RunState, caption: impl Into<String>) -> Self {
+        Self {
+            on: state.on,
+            held: state.held,
+            ..self.showing(&state.temperatures, caption)
         }
     }
 

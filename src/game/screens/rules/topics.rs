@@ -13,7 +13,7 @@ pub struct Topic {
     pub example: fn() -> Vec<Slide>,
 }
 
-pub const TOPICS: [Topic; 7] = [
+pub const TOPICS: [Topic; 11] = [
     Topic {
         name: "Spread",
         when: "Each tick · first of four phases",
@@ -72,11 +72,11 @@ pub const TOPICS: [Topic; 7] = [
     Topic {
         name: "Placing",
         when: "Before the run",
-        headline: "Stand your heaters",
+        headline: "Stand your pieces",
         words: &[
-            "Place as many of the level's heaters as you like, one to a cell. Once the run starts, nothing moves.",
-            "A level with sockets takes heaters on those only. Any other takes them on plain floor.",
-            "A heater cannot face a wall, a solid cell or the edge of the room.",
+            "Place as many of the level's pieces as you like, one to a cell or an edge. Once the run starts, nothing moves.",
+            "A level with sockets takes heaters and coolers on those only. Any other takes them on plain floor.",
+            "Neither can face a wall, a door, a screen, a solid cell or the edge of the room.",
         ],
         example: examples::placing,
     },
@@ -85,10 +85,50 @@ pub const TOPICS: [Topic; 7] = [
         when: "After a win",
         headline: "Sooner is better",
         words: &[
-            "Fewer ticks is better, and then fewer heaters. Par is the tick at which the best placement wins.",
+            "Fewer ticks is better, and then fewer pieces. Par is the tick at which the best placement wins.",
             "A win earns one star. Two stars allow a quarter more than par, rounded up, and at least two ticks more. Par earns three.",
-            "The laurel is for par with the fewest heaters.",
+            "The laurel is for par with the fewest pieces.",
         ],
         example: examples::score,
+    },
+    Topic {
+        name: "Screens",
+        when: "A piece to place",
+        headline: "A wall of your own",
+        words: &[
+            "A screen stands on an edge between two cells, and is a wall for the whole run. It stops wind and mixing alike.",
+            "It cannot stand on a door, or in front of a heater or a cooler. A level with rails takes screens on those only.",
+        ],
+        example: examples::screens,
+    },
+    Topic {
+        name: "Coolers",
+        when: "A piece to place",
+        headline: "A cone of cold",
+        words: &[
+            "A cooler stands like a heater and has the same cone, but takes those degrees away.",
+            "Coolers blow after all the heaters have. No cell goes below 0°, so cold cannot be saved up.",
+        ],
+        example: examples::coolers,
+    },
+    Topic {
+        name: "Doors",
+        when: "Part of the room",
+        headline: "Thermostats work doors",
+        words: &[
+            "A thermostat is on during a tick if the tick before left its cell at or above its setting. With a latch it stays on for good.",
+            "Its wire leads to what it works. Some open their doors while they are on, and some shut them. A shut door is a wall.",
+        ],
+        example: examples::thermostats,
+    },
+    Topic {
+        name: "Holding",
+        when: "Part of the room",
+        headline: "Keep the balance",
+        words: &[
+            "A thermostat that is wired to the heaters cuts them all while it is on. Coolers go on.",
+            "Where a goal wears beads, every minimum must be met for that many ticks in a row. One tick that misses starts the count again.",
+        ],
+        example: examples::holding,
     },
 ];

@@ -1,5 +1,7 @@
 //! The sandbox: a room with no goal and no limits, which can be changed while it runs.
 
+mod hand;
+mod keeping;
 mod panel;
 mod plan;
 mod session;
@@ -12,5 +14,10 @@ use bevy::prelude::*;
 pub use session::Sandbox;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((showing::plugin, tools::plugin, panel::plugin));
+    app.add_plugins((
+        keeping::plugin,
+        showing::plugin,
+        tools::plugin,
+        panel::plugin,
+    ));
 }

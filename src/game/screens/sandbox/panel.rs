@@ -2,18 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::plan::{Edit, SIZES};
+use super::hand::{Brush, Hand};
+use super::plan::{Edit, Plan, SIZES};
 use super::session::Sandbox;
-use super::tools::{Brush, Hand};
+
 use crate::game::board;
 use crate::game::board::{Cursor, Heat, Room, View};
 use crate::game::core::{Intent, Preferences, Screen, Shortcut, set};
 use crate::game::input::Bindings;
+use crate::game::shared::choosers::{choices, effects, powers, setting_in_words};
 use crate::game::shared::playback::ledger::ledger;
 use crate::game::shared::playback::{Playback, transport};
 use crate::game::ui::widgets::{Tone, chip, divider, heading, key_button, key_chip, panel};
 use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
-use crate::rules::Power;
+use crate::level::limits;
+use crate::rules::{Degrees, Digit, Setting};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_view(Layer::Screen, in_state(Screen::Sandbox), view);
@@ -38,16 +41,11 @@ fn view(
         column().gap(4.0).children(menus),
     ]);
 
-    let tools = Brush::ALL.map(|tool| {
-        let face = chip(name(tool), Tone::primary_if(tool == hand.brush));
-        face.height(36.0).on_press(set(Hand {
-            brush: tool,
-            ..*hand
+    let tools = Brush::ALL.chunks(4).map(|line| {
+        choices(line.iter().map(|&brush| {
+            let face = chip(format!("{brush:?}"), Tone::primary_if(brush == hand.brush));
+            face.height(32.0).on_press(set(Hand { brush, ..*hand }))
         }))
-    });
-    let powers = Power::all().map(|power| {
-        let chosen = hand.brush == Brush::Heater && power == hand.power;
-        chip(power.to_string(), Tone::primary_if(chosen)).on_press(Intent::Digit(power.get()))
     });
     let sizes = SIZES.map(|size| {
         let label = format!("{} × {}", size.rows, size.cols);
@@ -68,9 +66,8 @@ fn view(
     };
     let side = column().grow().scrolling().gap(6.0).children([
         heading(&format!("Tool · {}", keys.chord(Shortcut::NextHeater))),
-        choices(tools),
-        heading("Power"),
-        choices(powers),
+        column().gap(4.0).children(tools),
+        options(*hand, sandbox.plan(&playback)),
         heading("Room"),
         choices(sizes),
         choices(steps),
@@ -92,25 +89,45 @@ fn view(
     board::frame(header, caption, panel().child(side), bar)
 }
 
-/// Buttons of one width that fill a line.
-fn choices(buttons: impl IntoIterator<Item = Element>) -> Element {
-    let even = |button: Element| button.pad(0.0, 0.0).clipped().grow();
-    row().gap(4.0).children(buttons.into_iter().map(even))
-}
-
-fn name(tool: Brush) -> &'static str {
-    match tool {
-        Brush::Heater => "Heater",
-        Brush::Wall => "Wall",
-        Brush::Solid => "Solid",
-        Brush::Erase => "Erase",
+/// The choice of power or, for a wired brush, of thermostat, with its setting.
+fn options(hand: Hand, plan: &Plan) -> Element {
+    let (part, number) = (column().gap(6.0), Intent::Digit);
+    if !hand.brush.is_wired() {
+        let chosen = matches!(hand.brush, Brush::Heater | Brush::Cooler).then_some(hand.power);
+        return part.children([heading("Power"), powers(chosen, |it| number(it.get()))]);
     }
+    let digit = |digit: Digit| {
+        chip(digit.to_string(), Tone::primary_if(digit == hand.digit))
+            .on_press(number(digit.number()))
+    };
+    let setting = plan.setting(hand.digit);
+    let set = |setting| Intent::from(Edit::Setting(hand.digit, setting));
+    let step = |(label, by): (&str, Degrees)| {
+        let at = (setting.at + by).clamp(*limits::SETTING.start(), *limits::SETTING.end());
+        chip(label, Tone::Plain).on_press(set(Setting { at, ..setting }))
+    };
+    part.children([
+        heading("Which thermostat"),
+        choices(Digit::all().map(digit)),
+        choices([("−10°", -10), ("−1°", -1), ("+1°", 1), ("+10°", 10)].map(step)),
+        effects(setting, set),
+        text(setting_in_words(setting), theme::DETAIL).muted(),
+    ])
 }
 
 fn help(tool: Brush, keys: &Bindings) -> String {
     let [rotate, remove] = [Shortcut::Rotate, Shortcut::Remove].map(|it| keys.chord(it));
     let (mouse, keyboard) = match tool {
-        Brush::Heater => (
+        Brush::Screen => (
+            "Click near an edge to stand a screen, and on a screen to take it back.",
+            format!("Enter, {rotate} and {remove}"),
+        ),
+        Brush::Thermostat => ("Click the cell that it is to read.", "and Enter".into()),
+        Brush::Door => (
+            "Click an edge, or drag along a line, to draw or erase its doors.",
+            "and Shift with an arrow for the door on that side".into(),
+        ),
+        Brush::Heater | Brush::Cooler => (
             "Click places, drag aims, right-click takes back.",
             format!("Enter, {rotate} and {remove}"),
         ),

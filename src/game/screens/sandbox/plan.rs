@@ -1,8 +1,12 @@
 //! The sandbox's room, and the changes that can be made to it.
 
-use crate::game::shared::drawing::open_side;
+use crate::game::shared::choosers::FIRST_SETTING;
 use crate::level::{Draft, limits};
-use crate::rules::{Board, Edge, Facing, Heater, Pos, Power, Puzzle, Size, Tile};
+use crate::rules::{
+    Board, Border, Digit, Edge, Facing, Kind, Piece, Placement, Pos, Power, Puzzle, Setting, Size,
+    Tile,
+};
+use crate::store::SandboxRoom;
 
 /// The sizes on offer. The room starts at the second.
 pub const SIZES: [Size; 4] = [
@@ -15,106 +19,139 @@ pub const SIZES: [Size; 4] = [
 /// A change to the room.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    /// Stands this heater on its cell, in place of any that is there.
-    Heater(Heater),
-    Wall(Edge, bool),
-    Solid(Pos),
-    /// Takes away the heater on a cell, or makes a solid one floor.
-    Floor(Pos),
+    /// Stands this piece, in place of any that is there.
+    Piece(Piece),
+    /// Draws this on the edge or erases it, in place of any screen.
+    Border(Edge, Option<Border>),
+    /// Makes a cell this tile, in place of any piece. A thermostat leaves the cell that it was on.
+    Tile(Pos, Tile),
+    Setting(Digit, Setting),
     /// Takes everything away.
     Empty,
     /// Keeps whatever still fits.
     Resize(Size),
 }
 
-/// Walls, solid cells and heaters. No heater stands on a solid cell or faces a closed edge.
+/// A level with no goals and the latest deadline there is, and pieces that may all stand in it.
 #[derive(Clone, PartialEq)]
 pub struct Plan {
-    board: Board,
-    heaters: Vec<Heater>,
+    draft: Draft,
+    pieces: Placement,
 }
 
 impl Default for Plan {
     /// A heater and a wall to cast a shadow, so that there is something to watch at once.
     fn default() -> Self {
         let mut plan = Self::empty(SIZES[1]);
-        let heater = Heater::new(Pos::new(4, 2), Facing::Right, Power::CLASSIC);
-        plan.apply(Edit::Heater(heater));
-        for row in 1..5 {
-            plan.apply(Edit::Wall(Edge::RightOf(Pos::new(row, 5)), true));
-        }
+        let heater = Kind::Heater(Power::CLASSIC).at(Pos::new(4, 2), Facing::Right);
+        let walls = (1..5).map(|row| Edge::RightOf(Pos::new(row, 5)));
+        plan.apply(
+            walls
+                .map(|edge| Edit::Border(edge, Some(Border::Wall)))
+                .chain([Edit::Piece(heater)]),
+        );
         plan
+    }
+}
+
+impl From<SandboxRoom> for Plan {
+    fn from(SandboxRoom { draft, pieces }: SandboxRoom) -> Self {
+        let mut plan = Self::empty(draft.board.size());
+        (plan.draft.board, plan.draft.thermostats) = (draft.board, draft.thermostats);
+        plan.apply(pieces.iter().map(Edit::Piece));
+        plan
+    }
+}
+
+impl From<Plan> for SandboxRoom {
+    fn from(Plan { draft, pieces }: Plan) -> Self {
+        Self { draft, pieces }
     }
 }
 
 impl Plan {
     fn empty(size: Size) -> Self {
-        Self {
-            board: Board::new(size),
-            heaters: Vec::new(),
-        }
+        let mut draft = Draft::new(Board::new(size));
+        draft.deadline = *limits::DEADLINE.end();
+        let pieces = Placement::default();
+        Self { draft, pieces }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.draft.board
     }
 
-    pub fn heaters(&self) -> &[Heater] {
-        &self.heaters
-    }
-
-    pub fn heater_at(&self, pos: Pos) -> Option<Heater> {
-        self.heaters.iter().copied().find(|it| it.pos == pos)
+    pub fn pieces(&self) -> &Placement {
+        &self.pieces
     }
 
     pub fn is_solid(&self, pos: Pos) -> bool {
-        self.board.tile(pos) == Tile::Solid
+        self.board().tile(pos) == Tile::Solid
     }
 
-    /// The room less its heaters, as a level with no goals and the latest deadline there is.
-    pub fn draft(&self) -> Draft {
-        let mut draft = Draft::new(self.board.clone());
-        draft.deadline = *limits::DEADLINE.end();
-        draft
+    /// How the thermostat of this digit is set, or will be.
+    pub fn setting(&self, digit: Digit) -> Setting {
+        (self.draft.thermostats.get(&digit).copied()).unwrap_or(FIRST_SETTING)
+    }
+
+    /// The room less its pieces.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        self.draft().puzzle()
+        self.draft.puzzle()
     }
 
-    /// Makes `edit`. A heater left facing a closed edge turns to an open one, or goes if none is.
-    pub fn apply(&mut self, edit: Edit) {
-        match edit {
-            Edit::Heater(heater) => {
-                self.heaters.retain(|other| other.pos != heater.pos);
-                self.heaters.push(heater);
-            }
-            Edit::Wall(edge, present) => self.board.set_wall(edge, present),
-            Edit::Solid(pos) => self.board.set_tile(pos, Tile::Solid),
-            Edit::Floor(pos) => {
-                self.board.set_tile(pos, Tile::Floor);
-                self.heaters.retain(|other| other.pos != pos);
-            }
-            Edit::Empty => *self = Self::empty(self.board.size()),
-            Edit::Resize(size) => {
-                let old = std::mem::replace(&mut self.board, Board::new(size));
-                (old.tiles()).for_each(|(pos, tile)| self.board.set_tile(pos, tile));
-                let fits = |edge: &Edge| size.contains(edge.origin().0);
-                (old.walls().filter(fits)).for_each(|edge| self.board.set_wall(edge, true));
+    /// Makes `edits`. A piece left facing a closed edge turns to an open one, or goes if none is.
+    pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        edits.into_iter().for_each(|edit| self.make(edit));
+        let (puzzle, mut kept) = (self.puzzle(), Placement::default());
+        // Screens come last in order and must stand first, so that the others turn away from them.
+        for piece in self.pieces.sorted().iter().rev() {
+            let (pos, first) = piece.place();
+            let turns = std::iter::successors(Some(first), |side| Some(side.clockwise()));
+            let mut ways = turns
+                .take(if piece.fan().is_some() { 4 } else { 1 })
+                .map(|side| piece.kind().at(pos, side));
+            if let Some(way) = ways.find(|&it| puzzle.check_place(kept.pieces(), it).is_ok()) {
+                kept.push(way);
             }
         }
-
-        let heaters = self
-            .heaters
-            .iter()
-            .filter_map(|&it| standing(&self.board, it));
-        self.heaters = heaters.collect();
-        self.heaters.sort_unstable();
+        self.pieces = kept.sorted();
     }
-}
 
-/// `heater`, turned clockwise as far as it must be to stand on `board`, if it can.
-pub fn standing(board: &Board, heater: Heater) -> Option<Heater> {
-    let facing = open_side(board, heater.pos, heater.facing)?;
-    (board.tile(heater.pos) != Tile::Solid).then_some(Heater { facing, ..heater })
+    fn make(&mut self, edit: Edit) {
+        let board = &mut self.draft.board;
+        let is_on = |piece: Piece, pos| piece.fan().is_some_and(|fan| fan.pos == pos);
+        match edit {
+            Edit::Piece(new) => {
+                self.pieces
+                    .retain(|old| !new.fan().is_some_and(|fan| is_on(old, fan.pos)));
+                self.pieces.push(new);
+            }
+            Edit::Border(edge, border) => {
+                board.set_border(edge, border);
+                self.pieces.retain(|piece| piece != Piece::Screen(edge));
+            }
+            Edit::Tile(pos, tile) => {
+                if let Tile::Thermostat(digit) = tile {
+                    let old = board.tiles().find(|it| it.1 == tile);
+                    old.inspect(|&(pos, _)| board.set_tile(pos, Tile::Floor));
+                    self.draft.thermostats.entry(digit).or_insert(FIRST_SETTING);
+                }
+                board.set_tile(pos, tile);
+                self.pieces.retain(|piece| !is_on(piece, pos));
+            }
+            Edit::Setting(digit, setting) => _ = self.draft.thermostats.insert(digit, setting),
+            Edit::Empty => *self = Self::empty(board.size()),
+            Edit::Resize(size) => {
+                let old = std::mem::replace(board, Board::new(size));
+                old.tiles()
+                    .for_each(|(pos, tile)| board.set_tile(pos, tile));
+                old.borders()
+                    .for_each(|(edge, it)| board.set_border(edge, Some(it)));
+            }
+        }
+    }
 }

@@ -13,7 +13,7 @@ use crate::game::shared::playback::{Moment, Playback, Speed};
 use crate::game::shared::{Undo, Undoable};
 
 /// The room that a run started with, and as it was left at each tick at which it was changed.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Timeline {
     first: Arc<Plan>,
     later: BTreeMap<u32, Arc<Plan>>,
@@ -32,7 +32,7 @@ impl Timeline {
         [&self.first].into_iter().chain(self.later.values())
     }
 
-    fn latest(&self) -> &Arc<Plan> {
+    pub fn latest(&self) -> &Arc<Plan> {
         self.at(u32::MAX)
     }
 
@@ -53,12 +53,12 @@ impl Timeline {
 
 impl Undoable for Timeline {
     fn weight(&self) -> usize {
-        self.latest().board().size().area() + self.later.len()
+        self.latest().board().size().area() + self.latest().pieces().len() + self.later.len()
     }
 }
 
 /// The sandbox. It outlives its screen, so the room is still there on coming back.
-#[derive(Resource, Default, Deref, DerefMut)]
+#[derive(Resource, Deref, DerefMut)]
 pub struct Sandbox {
     #[deref]
     history: Undo<Timeline>,
@@ -67,6 +67,14 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    pub fn new(plan: Plan) -> Self {
+        let (first, later) = (Arc::new(plan), default());
+        Self {
+            history: Undo::new(Timeline { first, later }),
+            heat: default(),
+        }
+    }
+
     /// The room at the tick on show, so going back along the timeline hides later changes.
     pub fn plan(&self, playback: &Playback) -> &Plan {
         self.now().at(playback.now().tick)
@@ -92,7 +100,7 @@ impl Sandbox {
         state.temperatures = plan.board().size().cells().map(heat).collect();
         let puzzle = plan.puzzle();
         Playback::of(
-            History::starting_from(&puzzle, plan.heaters(), state),
+            History::starting_from(&puzzle, plan.pieces(), state),
             &puzzle,
             speed,
         )
@@ -126,7 +134,7 @@ impl Sandbox {
     /// changed anything.
     pub fn edit(&mut self, edits: Vec<Edit>, playback: &mut Playback) -> bool {
         let mut plan = self.plan(playback).clone();
-        edits.into_iter().for_each(|edit| plan.apply(edit));
+        plan.apply(edits);
         if plan == *self.plan(playback) {
             return false;
         }
@@ -180,7 +188,7 @@ impl Sandbox {
             .collect();
         for (tick, plan) in changes {
             past.change(tick, plan.clone());
-            playback.change_room(tick, &plan.puzzle(), plan.heaters());
+            playback.change_room(tick, &plan.puzzle(), plan.pieces());
         }
         self.correct(past);
     }

@@ -1,19 +1,20 @@
-//! What the player builds with, and the board's preview of it.
+//! Building in the running room, and the board's preview of it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::plan::{Edit, Plan, standing};
+use super::hand::{Brush, Hand};
+use super::plan::{Edit, Plan};
 use super::session::{Sandbox, Timeline};
 use super::showing::show_room;
-use crate::game::board::{Cursor, Mark, Marks};
+use crate::game::board::{Cursor, Mark, Marks, Room};
 use crate::game::core::{Asked, Intent, Screen, Shortcut, Step, call};
 use crate::game::shared::Undo;
 use crate::game::shared::drawing::{Change, Drawing, Pen, Surface, Tool};
 use crate::game::shared::playback::Playback;
 use crate::game::shared::sound::Cue;
 use crate::game::ui::{Toast, theme};
-use crate::rules::{Board, Border, Heater, Kind, Piece, Pos, Power, Tile};
+use crate::rules::{Board, Edge, Piece, Pos, Refusal, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>();
@@ -24,40 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(Screen::Sandbox)));
 }
 
-/// What a click does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brush {
-    Heater,
-    Wall,
-    Solid,
-    Erase,
-}
-
-impl Brush {
-    pub const ALL: [Self; 4] = [Self::Heater, Self::Wall, Self::Solid, Self::Erase];
-}
-
-#[derive(Resource, Clone, Copy)]
-pub struct Hand {
-    pub brush: Brush,
-    pub power: Power,
-}
-
-impl Default for Hand {
-    fn default() -> Self {
-        Self {
-            brush: Brush::Heater,
-            power: Power::CLASSIC,
-        }
-    }
-}
-
 /// Makes changes to the running room.
 #[derive(SystemParam)]
 struct Builder<'w> {
     sandbox: ResMut<'w, Sandbox>,
     playback: ResMut<'w, Playback>,
     hand: ResMut<'w, Hand>,
+    room: Res<'w, Room>,
     toast: ResMut<'w, Toast>,
     cues: MessageWriter<'w, Cue>,
 }
@@ -67,10 +41,22 @@ impl Builder<'_> {
         self.sandbox.plan(&self.playback)
     }
 
+    /// Whether `piece` could stand, once any piece that is `lifted` has gone.
+    fn check(&self, piece: Piece, lifted: Option<Piece>) -> Result<(), Refusal> {
+        let others = self.plan().pieces().iter().filter(|&it| Some(it) != lifted);
+        self.room.puzzle.check_place(&Vec::from_iter(others), piece)
+    }
+
     fn make(&mut self, edits: Vec<Edit>) {
         let cue = match edits.last() {
-            Some(Edit::Floor(_) | Edit::Wall(_, false) | Edit::Empty) => Cue::TakeBack,
-            Some(Edit::Heater(_) | Edit::Wall(_, true) | Edit::Solid(_) | Edit::Resize(_))
+            Some(Edit::Tile(_, Tile::Floor) | Edit::Border(_, None) | Edit::Empty) => Cue::TakeBack,
+            Some(
+                Edit::Piece(_)
+                | Edit::Border(..)
+                | Edit::Tile(..)
+                | Edit::Setting(..)
+                | Edit::Resize(_),
+            )
             | None => Cue::Place,
         };
         if self.sandbox.edit(edits, &mut self.playback) {
@@ -98,58 +84,68 @@ impl Surface for Builder<'_> {
     }
 
     fn tool(&self, button: MouseButton, cell: Option<Pos>) -> Option<Tool> {
-        Some(match (button, self.hand.brush) {
-            (MouseButton::Right, _) | (MouseButton::Left, Brush::Erase) => Tool::Eraser,
-            (MouseButton::Left, Brush::Heater) => Tool::Place(Kind::Heater(self.hand.power)),
-            (MouseButton::Left, Brush::Wall) => Tool::Border(Border::Wall, None),
-            (MouseButton::Left, Brush::Solid) if self.plan().is_solid(cell?) => {
-                Tool::Paint(Tile::Floor)
+        match (button, self.hand.tool()) {
+            (MouseButton::Right, _) => Some(Tool::Eraser),
+            (MouseButton::Left, Tool::Paint(Tile::Solid)) if self.plan().is_solid(cell?) => {
+                Some(Tool::Paint(Tile::Floor))
             }
-            (MouseButton::Left, Brush::Solid) => Tool::Paint(Tile::Solid),
-            _ => return None,
-        })
+            (MouseButton::Left, tool) => Some(tool),
+            _ => None,
+        }
     }
 
     fn fan_at(&self, pos: Pos) -> Option<Piece> {
-        self.plan().heater_at(pos).map(Piece::Heater)
+        self.plan().pieces().on_cell(pos)
+    }
+
+    fn has_screen(&self, edge: Edge) -> bool {
+        self.plan().pieces().pieces().contains(&Piece::Screen(edge))
+    }
+
+    fn takes(&self, piece: Piece, lifted: Option<Piece>) -> bool {
+        self.check(piece, lifted).is_ok()
     }
 
     fn draw(&mut self, change: Change) {
-        let walls =
-            |edges: Vec<_>, present| edges.into_iter().map(move |it| Edit::Wall(it, present));
+        let lift = |piece| match piece {
+            Piece::Heater(fan) | Piece::Cooler(fan) => Edit::Tile(fan.pos, Tile::Floor),
+            Piece::Screen(edge) => Edit::Border(edge, None),
+        };
         let edits = match change {
-            Change::Place(piece) => {
-                let (pos, facing) = piece.place();
-                let heater = Heater::new(pos, facing, self.hand.power);
-                if standing(self.board(), heater).is_none() {
-                    let is_solid = self.plan().is_solid(pos);
-                    self.toast.warn(match is_solid {
-                        true => "Not there: that cell is solid.",
-                        false => "Not there: a heater needs an open side to blow through.",
-                    });
-                    self.cues.write(Cue::Refuse);
-                }
-                vec![Edit::Heater(heater)]
+            Change::Place(piece) if let Err(why) = self.check(piece, None) => {
+                let why = why.said_of(piece.kind());
+                self.toast.warn(format!("Not there: {why}."));
+                self.cues.write(Cue::Refuse);
+                return;
             }
-            Change::Swap(old, new) => match new.fan().filter(|_| self.takes(new, Some(old))) {
-                Some(heater) => vec![Edit::Floor(old.place().0), Edit::Heater(heater)],
-                None => return,
-            },
+            Change::Place(piece) => vec![Edit::Piece(piece)],
+            Change::Swap(old, new) if self.takes(new, Some(old)) => {
+                vec![lift(old), Edit::Piece(new)]
+            }
+            Change::Swap(..) => return,
             Change::Paint(cells, tile) => {
-                let solid = tile == Tile::Solid;
-                let others = cells
+                // Floor is painted only over solid cells, and a thermostat only over bare floor.
+                let changes = |&pos: &Pos| match tile {
+                    Tile::Thermostat(_) => {
+                        self.board().tile(pos) == Tile::Floor && self.fan_at(pos).is_none()
+                    }
+                    _ => self.plan().is_solid(pos) != (tile == Tile::Solid),
+                };
+                cells
                     .into_iter()
-                    .filter(|&pos| self.plan().is_solid(pos) != solid);
-                others
-                    .map(if solid { Edit::Solid } else { Edit::Floor })
+                    .filter(changes)
+                    .map(|pos| Edit::Tile(pos, tile))
                     .collect()
             }
-            Change::Borders(edges, border) => walls(edges, border.is_some()).collect(),
-            Change::Erase(cells, edges) => cells
+            Change::Borders(edges, border) => edges
                 .into_iter()
-                .map(Edit::Floor)
-                .chain(walls(edges, false))
+                .map(|edge| Edit::Border(edge, border))
                 .collect(),
+            Change::Erase(cells, edges) => {
+                (cells.into_iter().map(|pos| Edit::Tile(pos, Tile::Floor)))
+                    .chain(edges.into_iter().map(|edge| Edit::Border(edge, None)))
+                    .collect()
+            }
         };
         self.make(edits);
     }
@@ -184,10 +180,8 @@ fn obey(asked: Res<Asked>, mut builder: Builder) {
         hand,
         ..
     } = &mut builder;
-    if let Some(Intent::Digit(digit)) = asked.0
-        && let Some(power) = Power::new(digit)
-    {
-        (hand.brush, hand.power) = (Brush::Heater, power);
+    if let Some(Intent::Digit(number)) = asked.0 {
+        hand.choose(number);
     }
     match asked.shortcut() {
         Some(Shortcut::NextHeater) => {
@@ -213,19 +207,11 @@ fn preview(
     let Some(pos) = cursor.cell.filter(|&pos| plan.board().size().contains(pos)) else {
         return;
     };
-    let shown = match hand.brush {
-        Brush::Heater => {
-            let placed = plan.heater_at(cursor.pressed.unwrap_or(pos));
-            let ghost = standing(plan.board(), Heater::new(pos, pen.facing, hand.power));
-            let ghost = ghost.filter(|_| placed.is_none());
-            let [placed, ghost] = [placed, ghost].map(|it| it.map(Into::into));
-            [placed.or(ghost).map(Mark::Cone), ghost.map(Mark::Ghost)]
-        }
-        Brush::Wall => [pen.border_mark(plan.board(), pos, Border::Wall), None],
-        Brush::Solid => [Some(Mark::Wash(pos, theme::MUTED.with_alpha(0.35))), None],
-        Brush::Erase => [None, None],
-    };
-    shown.into_iter().flatten().for_each(|mark| marks.add(mark));
+    pen.marks(plan.board(), pos, hand.tool())
+        .for_each(|mark| marks.add(mark));
+    if hand.brush == Brush::Solid {
+        marks.add(Mark::Wash(pos, theme::MUTED.with_alpha(0.35)));
+    }
     let ring = if hand.brush == Brush::Erase {
         theme::BAD
     } else {

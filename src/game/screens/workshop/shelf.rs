@@ -10,7 +10,7 @@ use crate::game::platform::files;
 use crate::game::screens::editor::{Source, is_downloaded};
 use crate::game::shared::gist;
 use crate::game::ui::widgets::plainly;
-use crate::level::{self, Draft, Level};
+use crate::level::{self, Level};
 use crate::picture::{Palette, thumbnail};
 use crate::store::{Store, StoredDraft};
 
@@ -148,13 +148,18 @@ impl Entry {
 }
 
 fn summary(level: &Level) -> String {
-    let Draft { board, heaters, .. } = level.draft();
-    let (size, plural) = (board.size(), if heaters.len() == 1 { "" } else { "s" });
+    let puzzle = level.puzzle();
+    let (size, count, piece) = (
+        puzzle.board().size(),
+        puzzle.offered().count(),
+        puzzle.piece_name(),
+    );
+    let plural = if count == 1 { "" } else { "s" };
     let par = match level.par() {
         Some(par) => format!("par {}", par.ticks),
         None if level.is_par_pending() => "finding its par…".into(),
         None => "no par".into(),
     };
-    let (rows, cols, count) = (size.rows, size.cols, heaters.len());
-    format!("{rows} × {cols} · {count} heater{plural} · {par}")
+    let (rows, cols) = (size.rows, size.cols);
+    format!("{rows} × {cols} · {count} {piece}{plural} · {par}")
 }

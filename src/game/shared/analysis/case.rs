@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::inquiry::{Findings, Inquiry, Subject};
 use crate::game::core::{Background, Step, Waker};
 use crate::level::Draft;
-use crate::rules::{Heater, Puzzle};
+use crate::rules::{Placement, Puzzle};
 
 /// The slices that a level gets unasked: some twenty seconds, so that a draft left open does not
 /// keep a core busy all day.
@@ -47,12 +47,14 @@ impl Analysis {
     /// `draft`, which is the one under the solver, with the best win known as its solution.
     pub fn solved(&self, draft: &Draft) -> Draft {
         let mut draft = draft.clone();
-        draft.solution = self.best().cloned().or(draft.solution);
+        if let Some(best) = self.best() {
+            draft.set_solution(Some(best));
+        }
         draft
     }
 
-    pub fn best(&self) -> Option<&Vec<Heater>> {
-        Some(&self.findings()?.best.as_ref()?.heaters)
+    pub fn best(&self) -> Option<&Placement> {
+        Some(&self.findings()?.best.as_ref()?.pieces)
     }
 
     /// Takes in what the solver has reported.
@@ -86,7 +88,7 @@ impl Case {
     /// Storing the best win as the solution changes nothing that was found.
     fn covers(&self, new: &Subject) -> bool {
         let old = &self.subject;
-        let best = self.findings.best.as_ref().map(|best| &best.heaters);
+        let best = self.findings.best.as_ref().map(|best| &best.pieces);
         let same_solution =
             new.solution == old.solution || (best.is_some() && new.solution.as_ref() == best);
         same_solution && new.decoy == old.decoy && new.puzzle == old.puzzle
@@ -97,7 +99,7 @@ impl Case {
 pub(super) fn search_on(mut analysis: ResMut<Analysis>, waker: Res<Waker>) {
     if let Some(case) = analysis.0.take() {
         let mut subject = case.subject;
-        subject.solution = case.findings.best.map(|best| best.heaters);
+        subject.solution = case.findings.best.map(|best| best.pieces);
         analysis.0 = Some(Case::open(subject, u64::MAX, &waker));
     }
 }

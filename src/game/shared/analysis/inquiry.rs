@@ -3,7 +3,7 @@
 use crate::game::core::{Slice, Steps};
 use crate::level::Draft;
 use crate::level::replay::replay_in_steps;
-use crate::rules::{Ending, Heater, Outcome, Piece, Puzzle, Refusal, Score};
+use crate::rules::{Edge, Ending, Piece, Placement, Puzzle, Score};
 use crate::solver::{
     CellBest, CellMap, Census, Histogram, Job, KeyMove, ObviousWin, Search, Stability, Work,
 };
@@ -17,37 +17,31 @@ const CENSUS_SHARE: u64 = 4;
 #[derive(Clone)]
 pub(super) struct Subject {
     pub puzzle: Puzzle,
-    pub solution: Option<Vec<Heater>>,
-    pub decoy: Option<Vec<Heater>>,
+    pub solution: Option<Placement>,
+    pub decoy: Option<Placement>,
 }
 
 impl Subject {
     pub fn of(puzzle: &Puzzle, draft: &Draft) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            solution: draft.solution.clone(),
-            decoy: draft.decoy.clone(),
+            solution: draft.stored_solution(),
+            decoy: draft.stored_decoy(),
         }
     }
 
     /// What the designer's own placements come to.
     async fn replay(self) -> Findings {
         let (puzzle, mut findings) = (&self.puzzle, Findings::default());
-        if let Some(heaters) = self
-            .solution
-            .filter(|it| puzzle.check_placement(it).is_ok())
-        {
-            let ending = replay_in_steps(puzzle, &(&heaters).into()).await;
-            let score = Score {
-                ticks: ending.tick,
-                heaters: heaters.len(),
-            };
-            findings.best = (ending.outcome == Outcome::Won).then_some(Win { score, heaters });
+        if let Some(solution) = self.solution.filter(|it| puzzle.check_pieces(it).is_ok()) {
+            let ending = replay_in_steps(puzzle, &solution).await;
+            findings.best =
+                Score::of(ending, &solution).map(|score| Win::new(score, solution, puzzle));
         }
         if let Some(decoy) = self.decoy {
-            findings.decoy = Some(match puzzle.check_placement(&decoy) {
-                Ok(()) => Ok(replay_in_steps(puzzle, &decoy.into()).await),
-                Err((_, why)) => Err(why),
+            findings.decoy = Some(match puzzle.check_pieces(&decoy) {
+                Ok(()) => Ok(replay_in_steps(puzzle, &decoy).await),
+                Err((index, why)) => Err(why.said_of(decoy.pieces()[index].kind())),
             });
         }
         findings
@@ -58,7 +52,20 @@ impl Subject {
 #[derive(Clone, PartialEq)]
 pub struct Win {
     pub score: Score,
-    pub heaters: Vec<Heater>,
+    pub pieces: Placement,
+    /// The score, with the pieces called what the level calls them.
+    pub words: String,
+}
+
+impl Win {
+    fn new(score: Score, pieces: Placement, puzzle: &Puzzle) -> Self {
+        let words = score.in_words(puzzle);
+        Self {
+            score,
+            pieces,
+            words,
+        }
+    }
 }
 
 /// What is known so far. Each part is `None` or empty until it is.
@@ -72,11 +79,14 @@ pub struct Findings {
     pub census: Option<Histogram>,
     pub stable: Option<bool>,
     pub key_move: Option<Option<Piece>>,
-    /// Whether heaters stood straight in front of the goals reach par.
+    /// Whether pieces stood right by the goals reach par.
     pub obvious: Option<bool>,
-    pub decoy: Option<Result<Ending, Refusal>>,
-    /// The best tick with a heater on each cell, row by row.
+    /// How the decoy ends, or why it is illegal.
+    pub decoy: Option<Result<Ending, String>>,
+    /// The best tick with a heater or a cooler on each cell, row by row.
     pub cells: Vec<CellBest>,
+    /// The same for a screen, on each edge that takes one.
+    pub edges: Vec<(Edge, CellBest)>,
     pub is_mapped: bool,
     /// Whether the solver has stopped with questions still open.
     pub stopped_short: bool,
@@ -162,7 +172,7 @@ impl Inquiry {
             return Slice::Working;
         }
         if let Some(sequel) = &self.sequel {
-            findings.cells = sequel.map.cells();
+            (findings.cells, findings.edges) = (sequel.map.cells(), sequel.map.edges());
         }
         match last {
             true => Slice::Done(findings.clone()),
@@ -204,16 +214,13 @@ impl Inquiry {
         let known = findings.best.as_ref().map(|best| best.score);
         let better = (search.best()).filter(|new| known.is_none_or(|known| new.score < known));
         if let Some(better) = better {
-            findings.best = Some(Win {
-                score: better.score,
-                heaters: better.placement.clone(),
-            });
+            findings.best = Some(Win::new(better.score, better.pieces.clone(), puzzle));
         }
         if let Some(best) = findings.best.as_ref().filter(|_| findings.is_proven) {
             self.sequel = Some(Sequel {
                 map: CellMap::new(puzzle),
-                stability: Stability::new(puzzle, &best.heaters),
-                key_move: KeyMove::new(puzzle, &best.heaters, best.score.ticks),
+                stability: Stability::new(puzzle, &best.pieces),
+                key_move: KeyMove::new(puzzle, &best.pieces, best.score.ticks),
                 obvious: ObviousWin::new(puzzle, best.score.ticks),
             });
         }
@@ -265,8 +272,8 @@ mod tests {
             .puzzle()
             .board()
             .size();
-        assert!(!best.heaters.is_empty());
-        for heater in best.heaters {
+        assert!(!best.pieces.is_empty());
+        for heater in best.pieces.heaters() {
             assert_eq!(
                 findings.cells[size.index(heater.pos)],
                 CellBest::Proven(best.score.ticks)

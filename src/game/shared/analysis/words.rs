@@ -29,8 +29,8 @@ pub fn strip(headline: String, detail: String, ink: Color) -> Element {
 /// The [`strip`] that sums up `findings`.
 pub fn verdict(findings: &Findings) -> Element {
     let (headline, ink) = match (&findings.best, findings.is_proven) {
-        (Some(best), true) => (format!("Proven best: {}", best.score), theme::GOOD),
-        (Some(best), false) => (format!("Best so far: {}", best.score), theme::ACCENT),
+        (Some(best), true) => (format!("Proven best: {}", best.words), theme::GOOD),
+        (Some(best), false) => (format!("Best so far: {}", best.words), theme::ACCENT),
         (None, true) => ("Unsolvable".into(), theme::BAD),
         (None, false) => ("No win found so far".into(), theme::ACCENT),
     };
@@ -42,7 +42,7 @@ pub fn verdict(findings: &Findings) -> Element {
         (None, true, _) => "It is proven that no placement wins by the deadline.".into(),
         (_, false, 0) => state.into(),
         (_, false, tick) => format!("{state} · nothing wins by tick {tick}"),
-        (Some(best), true, _) if best.heaters.is_empty() => "The player need place nothing.".into(),
+        (Some(best), true, _) if best.pieces.is_empty() => "The player need place nothing.".into(),
         (Some(best), true, _) => {
             let stability = match findings.stable {
                 Some(true) => "Stable",

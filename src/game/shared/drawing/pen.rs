@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::paths::WallPath;
 use super::snapping::{centre, facing_open, nearest_screen, piece_under, screen_beside};
-use super::surface::{Change, Surface, open_side, sides_from};
+use super::surface::{Change, Surface, Tool, open_side, sides_from};
 use crate::game::board::Mark;
 use crate::game::core::{Screen, Step, reset};
 use crate::game::ui::theme;
@@ -68,8 +68,20 @@ impl Pen {
         self.stroke.is_some()
     }
 
+    /// What `tool` would do with the cursor on `pos`: the piece meant, its cone, or an edge.
+    pub fn marks(&self, board: &Board, pos: Pos, tool: Tool) -> impl Iterator<Item = Mark> {
+        let edge = match tool {
+            Tool::Border(border, _) if !self.is_drawing() => self.border_mark(board, pos, border),
+            Tool::Border(..) | Tool::Place(_) | Tool::Paint(_) | Tool::Eraser => None,
+        };
+        let cone = self.ghost.or(self.pointed).map(Mark::Cone);
+        [edge, cone, self.ghost.map(Mark::Ghost)]
+            .into_iter()
+            .flatten()
+    }
+
     /// The edge on which a click or Enter on `pos` would draw or erase `border`.
-    pub fn border_mark(&self, board: &Board, pos: Pos, border: Border) -> Option<Mark> {
+    fn border_mark(&self, board: &Board, pos: Pos, border: Border) -> Option<Mark> {
         let edge = board.size().edge(pos, self.side)?;
         let erases = board.border(edge) == Some(border);
         let ink = if erases { theme::BAD } else { theme::ACCENT };

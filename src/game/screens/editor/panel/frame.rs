@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::parts::{Page, Panels};
-use super::{goals, level, palette, problems, size, solver};
+use super::{goals, level, palette, pieces, problems, size, solver};
 use crate::game::board;
 use crate::game::core::{Shortcut, Step, on, set};
 use crate::game::platform::files;
 use crate::game::screens::editor::document::is_editing;
 use crate::game::screens::editor::marks::TICK_KEY;
+use crate::game::screens::editor::tools::Toolbox;
 use crate::game::shared::analysis::words;
 use crate::game::shared::diagnostics;
 use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, level_title, panel};
@@ -18,6 +19,7 @@ pub(in crate::game) fn plugin(app: &mut App) {
     let turn = turn.run_if(is_editing.and_then(on(Shortcut::NextPage)));
     app.init_resource::<Page>();
     app.add_systems(Update, turn.in_set(Step::Act));
+    app.add_systems(Update, follow_tool.run_if(is_editing).in_set(Step::Settle));
     app.add_view(Layer::Screen, is_editing, view);
 }
 
@@ -25,14 +27,23 @@ fn turn(mut page: ResMut<Page>) {
     *page = Page::ALL[(*page as usize + 1) % Page::ALL.len()];
 }
 
+/// Taking up a thermostat or a door brings its setting into sight.
+fn follow_tool(toolbox: Res<Toolbox>, mut page: ResMut<Page>, mut was_wired: Local<bool>) {
+    let is_wired = toolbox.brush.is_wired();
+    if !std::mem::replace(&mut *was_wired, is_wired) && is_wired {
+        *page = Page::Goals;
+    }
+}
+
 fn view(panels: Panels, page: Res<Page>) -> Element {
     let tab = |tab: Page| {
         let face = chip(format!("{tab:?}"), Tone::primary_if(tab == *page));
-        face.grow().on_press(set(tab))
+        face.pad(0.0, 0.0).grow().on_press(set(tab))
     };
     let content = match *page {
         Page::Goals => goals::page(&panels),
         Page::Level => level::page(&panels),
+        Page::Pieces => pieces::page(&panels),
         Page::Size => size::page(&panels),
         Page::Solver => solver::page(&panels),
     };
@@ -42,7 +53,10 @@ fn view(panels: Panels, page: Res<Page>) -> Element {
         .child(row().gap(4.0).pad(4.0, 0.0).children(Page::ALL.map(tab)))
         .child(leaf.child(content))
         .child(problems::list(panels.document.problems()));
-    let caption = column().child(panels.legend()).child(panels.verdict());
+    let caption = column()
+        .child(palette::power(&panels))
+        .child(panels.legend())
+        .child(panels.verdict());
     board::frame(panels.header(), caption, side, palette::bar(&panels))
         .child(panels.disk.trouble().map(diagnostics))
 }
@@ -88,7 +102,7 @@ impl Panels<'_> {
                 row().gap(5.0).child(patch).child(small(class.into()))
             };
             let lead = match self.analysis.findings() {
-                Some(findings) if findings.is_mapped => "Best tick with a heater there:",
+                Some(findings) if findings.is_mapped => "Best tick with a piece there:",
                 Some(findings) if !findings.cells.is_empty() => "Unfinished; ≤ and ? are open:",
                 _ => "The map needs a proven par:",
             };

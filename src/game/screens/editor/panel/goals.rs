@@ -1,19 +1,18 @@
-//! The page of goals: each letter's range and picture.
+//! The page of goals: each letter's range and picture, the hold, and the thermostats.
 
 use bevy::prelude::*;
 
-use super::parts::{Panels, note, sign};
+use super::parts::{FIELD_WIDTH, Panels, card, note, sign};
+use super::thermostats;
 use crate::game::core::call;
 use crate::game::screens::editor::edit::Edit;
 use crate::game::screens::editor::tools::choose_goal;
 use crate::game::screens::editor::typing::Slot;
-use crate::game::ui::widgets::{Tone, chip, chosen_edge, heading, spacer};
+use crate::game::ui::widgets::{Tone, chip, chosen_edge, divider, heading, spacer};
 use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
 use crate::rules::Letter;
-
-const FIELD_WIDTH: f32 = 82.0;
 
 pub(super) fn page(panels: &Panels) -> Element {
     let goals = &panels.document.draft().goals;
@@ -35,18 +34,23 @@ pub(super) fn page(panels: &Panels) -> Element {
     let unused = Letter::all().find(|letter| !goals.contains_key(letter));
     let add =
         unused.map(|letter| chip("Add a goal", Tone::Plain).on_press(call(choose_goal, letter)));
-    let cards = goals.keys().map(|&letter| card(panels, letter));
-    column().gap(6.0).child(head).children(cards).child(add)
+    let cards = goals.keys().map(|&letter| goal(panels, letter));
+    let hold = row().gap(6.0).pad(6.0, 0.0).children([
+        note("Ticks in a row to hold every minimum").grow(),
+        panels.field(Slot::Hold, "").width(FIELD_WIDTH),
+    ]);
+    let page = column().gap(6.0).child(head).children(cards).child(add);
+    page.children([hold, divider(), thermostats::list(panels)])
 }
 
 fn portrait(picture: Picture, side: f32) -> Element {
     art(Sprite::Goal(picture, Mood::Content), side)
 }
 
-fn card(panels: &Panels, letter: Letter) -> Element {
+fn goal(panels: &Panels, letter: Letter) -> Element {
     let (own, is_chosen) = (
         panels.document.draft().goal(letter).picture(),
-        panels.toolbox.letter == letter,
+        panels.toolbox.letter == letter && !panels.toolbox.brush.is_wired(),
     );
     let face = row().grow().height(36.0).gap(4.0).round(8.0).children([
         portrait(own, 34.0),
@@ -68,11 +72,5 @@ fn card(panels: &Panels, letter: Letter) -> Element {
         let wrapping = row().gap(4.0).style(|node| node.flex_wrap = FlexWrap::Wrap);
         wrapping.centred().children(Picture::ALL.iter().map(choice))
     });
-    let fill = if is_chosen {
-        theme::RAISED.mix(&theme::PANEL, 0.5)
-    } else {
-        Color::NONE
-    };
-    let card = column().pad(6.0, 6.0).gap(6.0).plate(fill, 12.0);
-    card.child(line).child(gallery)
+    card(is_chosen).child(line).child(gallery)
 }

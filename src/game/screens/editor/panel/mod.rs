@@ -5,8 +5,10 @@ mod goals;
 mod level;
 mod palette;
 mod parts;
+mod pieces;
 mod problems;
 mod size;
 mod solver;
+mod thermostats;
 
 pub(super) use frame::plugin;

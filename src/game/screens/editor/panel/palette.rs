@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::parts::Panels;
-use crate::game::core::{Intent, Shortcut};
+use crate::game::core::{Intent, Shortcut, set};
 use crate::game::input::Bindings;
-use crate::game::screens::editor::tools::Brush;
+use crate::game::screens::editor::tools::{Brush, Toolbox};
+use crate::game::shared::choosers::powers;
 use crate::game::ui::theme::paint;
-use crate::game::ui::widgets::{Tone, chosen_edge, key_button, spacer};
+use crate::game::ui::widgets::{Tone, chosen_edge, heading, key_button, spacer};
 use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Mood, Sprite, colour};
 
@@ -15,9 +16,7 @@ const ICON: f32 = 32.0;
 
 pub(super) fn bar(panels: &Panels) -> Element {
     let (document, keys) = (&panels.document, &panels.keys);
-    let tools = (1..)
-        .zip(Brush::ALL)
-        .map(|(digit, it)| tool(panels, it, digit));
+    let tools = Brush::ALL.map(|it| tool(panels, it));
     let plain = |label, key| key_button(label, key, Tone::Plain, keys).width(70.0);
     row().gap(6.0).children(tools).children([
         spacer(),
@@ -31,6 +30,17 @@ pub(super) fn bar(panels: &Panels) -> Element {
     ])
 }
 
+/// The choice of power, while the tool builds something that has one.
+pub(super) fn power(panels: &Panels) -> Option<Element> {
+    let toolbox = *panels.toolbox;
+    let choice = powers(Some(toolbox.power), |power| {
+        set(Toolbox { power, ..toolbox })
+    });
+    let line = row().gap(10.0).pad(6.0, 4.0);
+    matches!(toolbox.brush, Brush::Heater | Brush::Cooler)
+        .then(|| line.children([heading("Power"), choice.grow()]))
+}
+
 /// How to use `tool`.
 pub(super) fn advice(tool: Brush, keys: &Bindings) -> String {
     match tool {
@@ -41,21 +51,31 @@ pub(super) fn advice(tool: Brush, keys: &Bindings) -> String {
             "Paint goal cells; the right button erases. {} takes the next goal.",
             keys.chord(Shortcut::NextGoal)
         ),
-        Brush::Heater => format!(
-            "Click to build a heater in, and drag or press {} to aim it.",
-            keys.chord(Shortcut::Rotate)
+        Brush::Heater | Brush::Cooler => format!(
+            "Click to build one in, and drag or press {} to aim it. {} changes the power.",
+            keys.chord(Shortcut::Rotate),
+            keys.chord(Shortcut::NextPower)
         ),
+        Brush::Thermostat => format!(
+            "Click the cell that it is to read. {} takes the next thermostat.",
+            keys.chord(Shortcut::NextThermostat)
+        ),
+        Brush::Door => format!(
+            "Draw doors as you would walls. {} takes the next thermostat.",
+            keys.chord(Shortcut::NextThermostat)
+        ),
+        Brush::Rail => "Once there is a rail, the player's screens go on rails only.".into(),
         Brush::Solid => "Paint cells that no air enters; the right button erases.".into(),
-        Brush::Socket => "Once there is a socket, the player's heaters go on sockets only.".into(),
+        Brush::Socket => "Once there is a socket, heaters and coolers go on sockets only.".into(),
         Brush::Reserved => "Paint floor that takes no heater; the right button erases.".into(),
         Brush::Floor => "Paint plain floor over anything.".into(),
     }
 }
 
-fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
+fn tool(panels: &Panels, tool: Brush) -> Element {
     let sprite = |sprite| art(sprite, ICON + 2.0);
     let tile = || row().centred().size(26.0, 26.0).plate(theme::SUNKEN, 4.0);
-    let letter = panels.toolbox.letter;
+    let Toolbox { letter, digit, .. } = *panels.toolbox;
     let (label, icon) = match tool {
         Brush::Wall => {
             let wall = || row().at(px(0), px(0)).plate(paint(colour::WALL), 2.5);
@@ -70,32 +90,37 @@ fn tool(panels: &Panels, tool: Brush, digit: u8) -> Element {
             )
         }
         Brush::Heater => ("Heater".into(), art(Sprite::FixedHeater, ICON + 10.0)),
-        Brush::Solid => ("Solid".into(), bricks()),
+        Brush::Cooler => ("Cooler".into(), art(Sprite::Cooler, ICON + 10.0)),
+        Brush::Thermostat => ("Thermostat".into(), art(Sprite::Thermostat, ICON + 10.0)),
+        Brush::Door => (format!("Door {digit}"), sprite(Sprite::Door)),
+        Brush::Rail => ("Rail".into(), sprite(Sprite::Rail)),
+        Brush::Solid => ("Solid".into(), sprite(Sprite::Bookcase)),
         Brush::Socket => ("Socket".into(), tile().child(sprite(Sprite::Socket))),
         Brush::Reserved => ("No heater".into(), tile().child(sprite(Sprite::Reserved))),
         Brush::Floor => ("Floor".into(), tile()),
     };
     let is_chosen = panels.toolbox.brush == tool;
-    let key = text(digit.to_string(), 10.0).muted().at(px(4), px(2));
+    let (key, request) = match tool.key() {
+        Some(digit) => (digit.to_string(), Intent::Digit(digit)),
+        None => (
+            panels.keys.chord(Shortcut::DrawRails).to_string(),
+            Shortcut::DrawRails.into(),
+        ),
+    };
+    let key = text(key, 10.0).muted().at(px(4), px(2));
+    let width = if tool == Brush::Thermostat {
+        74.0
+    } else {
+        60.0
+    };
     let face = column()
         .centred()
-        .size(64.0, 60.0)
+        .size(width, 60.0)
         .shrink()
         .plate(theme::RAISED, 12.0);
     face.border(2.0, chosen_edge(is_chosen))
         .child(row().centred().height(ICON + 2.0).child(icon))
         .child(text(label, 11.0).bold().one_line())
         .child(key)
-        .on_press(Intent::Digit(digit))
-}
-
-fn bricks() -> Element {
-    let brick = |width| {
-        row()
-            .size(width, 7.0)
-            .plate(paint(colour::BRICK).lighter(0.08), 1.0)
-    };
-    let course = |widths: &[f32]| row().gap(2.0).children(widths.iter().copied().map(brick));
-    let courses = [&[12.0, 12.0][..], &[5.0, 12.0, 5.0], &[12.0, 12.0]];
-    column().gap(2.0).children(courses.map(course))
+        .on_press(request)
 }

@@ -12,7 +12,10 @@ use crate::game::screens::editor::marks::Lenses;
 use crate::game::screens::editor::tools::Toolbox;
 use crate::game::screens::editor::typing::{Slot, Typing};
 use crate::game::shared::analysis::Analysis;
-use crate::game::ui::{Element, row, text, theme};
+use crate::game::ui::widgets::heading;
+use crate::game::ui::{Element, column, row, text, theme};
+
+pub const FIELD_WIDTH: f32 = 82.0;
 
 /// What the side panel shows.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -20,12 +23,19 @@ pub enum Page {
     #[default]
     Goals,
     Level,
+    Pieces,
     Size,
     Solver,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Goals, Self::Level, Self::Size, Self::Solver];
+    pub const ALL: [Self; 5] = [
+        Self::Goals,
+        Self::Level,
+        Self::Pieces,
+        Self::Size,
+        Self::Solver,
+    ];
 }
 
 /// What the panels read.
@@ -54,6 +64,20 @@ pub fn sign(sign: impl Into<String>) -> Element {
     let face = row().centred().size(28.0, 28.0).round(8.0);
     face.fill(theme::RAISED)
         .child(text(sign, theme::BODY).bold())
+}
+
+/// `content` under a heading.
+pub fn part(title: &str, content: Element) -> Element {
+    column().gap(4.0).children([heading(title), content])
+}
+
+/// The ground of one goal's or thermostat's line, which stands out while it is in hand.
+pub fn card(is_chosen: bool) -> Element {
+    let fill = match is_chosen {
+        true => theme::RAISED.mix(&theme::PANEL, 0.5),
+        false => Color::NONE,
+    };
+    column().pad(6.0, 6.0).gap(6.0).plate(fill, 12.0)
 }
 
 pub fn note(words: impl Into<String>) -> Element {

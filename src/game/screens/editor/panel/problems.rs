@@ -47,6 +47,26 @@ fn sentence(problem: &Problem) -> String {
         Problem::UndefinedLetter { letter, .. } => {
             format!("Goal {letter} has no range: press here to give it one.")
         }
+        Problem::UnusedThermostat(digit) => {
+            format!("Thermostat {digit} is on no cell: place it or remove it.")
+        }
+        Problem::UndefinedDigit { digit, .. } => {
+            format!("Thermostat {digit} has no setting: press here to give it one.")
+        }
+        Problem::NoDoor { digit, .. } => {
+            format!("Thermostat {digit} has no door: draw one, or have it cut the heaters.")
+        }
+        Problem::DoorOfCut { digit, .. } => {
+            format!("Thermostat {digit} has a door, so it must open or shut, not cut.")
+        }
+        Problem::IllegalFixed { piece, refusal, .. } => {
+            let (kind, pos) = (piece.kind(), piece.place().0);
+            format!(
+                "The {} built in at {pos} cannot stand so: {}.",
+                kind.name(),
+                refusal.said_of(kind)
+            )
+        }
         _ => {
             let mut words = plainly(problem) + ".";
             words.get_mut(..1).map(str::make_ascii_uppercase);
@@ -64,12 +84,36 @@ fn point(
     mut cursor: ResMut<Cursor>,
     mut view: ResMut<View>,
 ) {
-    if let Some(&pos) = culprits(&problem, &room).first() {
+    let by_edge = problem.edge().map(|edge| edge.origin().0);
+    if let Some(pos) = (culprits(&problem, &room).first().copied().or(by_edge))
+        .filter(|&pos| room.size().contains(pos))
+    {
         cursor.cell = Some(pos);
         view.reveal(pos);
     }
     *page = match problem {
-        Problem::BlockedHeater { .. } => return toolbox.brush = Brush::Heater,
+        Problem::BlockedHeater { .. } | Problem::IllegalFixed { .. } => {
+            return toolbox.brush = Brush::Heater;
+        }
+        Problem::BesideSolid { .. } => return toolbox.brush = Brush::Wall,
+        Problem::FacedRail(_) => return toolbox.brush = Brush::Rail,
+        Problem::RailWithoutScreens(_) | Problem::TooManyHeaters(_) | Problem::TooManyPieces(_) => {
+            Page::Pieces
+        }
+        Problem::Hold { .. } => Page::Goals,
+        Problem::NoDoor { digit, .. } | Problem::DoorOfCut { digit, .. } => {
+            (toolbox.brush, toolbox.digit) = (Brush::Door, digit);
+            Page::Goals
+        }
+        Problem::UndefinedDigit { digit, .. }
+        | Problem::UnusedThermostat(digit)
+        | Problem::RepeatedDigit { digit, .. }
+        | Problem::DoorWithoutThermostat { digit, .. }
+        | Problem::Setting { digit, .. } => {
+            document.make(Edit::AddThermostat(digit));
+            (toolbox.brush, toolbox.digit) = (Brush::Thermostat, digit);
+            Page::Goals
+        }
         Problem::BoardSize(_) => Page::Size,
         Problem::UndefinedLetter { letter, .. }
         | Problem::UnusedGoal(letter)

@@ -1,7 +1,8 @@
 //! The page on which the board grows and shrinks.
 
 use super::parts::{Panels, note};
-use crate::game::screens::editor::edit::{Edit, extent};
+use crate::game::screens::editor::edit::Edit;
+use crate::game::screens::editor::resizing::extent;
 use crate::game::screens::editor::typing::Slot;
 use crate::game::ui::widgets::{Tone, chip};
 use crate::game::ui::{Element, column, row, text, theme};

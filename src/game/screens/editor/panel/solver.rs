@@ -9,7 +9,7 @@ use crate::game::shared::WinBars;
 use crate::game::shared::analysis::Findings;
 use crate::game::ui::widgets::{Tone, chip, divider, entry, grouped, heading, spacer};
 use crate::game::ui::{Element, column, row, text, theme};
-use crate::rules::{Ending, Outcome};
+use crate::rules::{Ending, Outcome, Piece};
 use crate::solver::Histogram;
 
 const BARS: u32 = 30;
@@ -35,14 +35,15 @@ pub(super) fn page(panels: &Panels) -> Element {
         let ink = if is_good { theme::GOOD } else { theme::ACCENT };
         value(if answer { "yes" } else { "no" }, ink)
     };
-    let key_move = findings.key_move.map(|heater| match heater {
-        Some(heater) => value(heater.place().0.to_string(), theme::GOOD),
+    let key_move = findings.key_move.map(|piece| match piece {
+        Some(Piece::Screen(edge)) => value(edge.to_string(), theme::GOOD),
+        Some(Piece::Heater(fan) | Piece::Cooler(fan)) => value(fan.pos.to_string(), theme::GOOD),
         None => value("none", theme::ACCENT),
     });
     let stable = findings.stable.map(|it| yes_or_no(it, true));
     let obvious = findings.obvious.map(|it| yes_or_no(it, false));
     let tests = [
-        ("Stable if goals move by 2°", stable),
+        ("Stable if numbers move by 2°", stable),
         ("Key move", key_move),
         ("Par by facing the goals", obvious),
     ];
@@ -97,7 +98,7 @@ fn decoy(panels: &Panels, findings: &Findings) -> Element {
         )));
     }
     let par = findings.best.as_ref().map(|best| best.score.ticks);
-    let (words, ink) = match findings.decoy {
+    let (words, ink) = match findings.decoy.clone() {
         None => ("Running it…".into(), theme::MUTED),
         Some(Err(refusal)) => (format!("It is illegal: {refusal}."), theme::BAD),
         Some(Ok(Ending {
