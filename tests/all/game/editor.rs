@@ -175,6 +175,7 @@ fn every_field_is_set_up_to_its_limit_and_undone() {
     fill(&mut robot, "40", "10000");
     fill(&mut robot, "10000", "10001");
     assert!(robot.text().contains("a number from 1 to 10,000"));
+    robot.click("Pieces");
     robot.click("+9");
     robot.click("×");
 
@@ -230,7 +231,7 @@ fn a_verdict_is_never_shown_for_an_older_draft() {
     robot.wait_for("that win at par");
     robot.wait_for("Proven best: tick 6 with 2 heaters");
     robot.keys("M");
-    robot.wait_for("Best tick with a heater there");
+    robot.wait_for("Best tick with a piece there");
     robot.click("Level");
     fill(&mut robot, "40", "5");
     robot.wait_until("the new verdict", |robot| {

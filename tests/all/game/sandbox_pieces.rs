@@ -15,7 +15,7 @@ fn use_at(robot: &mut Robot, tool: &str, point: Vec2) {
     robot.drag(MouseButton::Left, &[point]);
 }
 
-fn right_of(robot: &Robot, row: u16, col: u16) -> Vec2 {
+fn right_of(robot: &Robot, row: u64, col: u64) -> Vec2 {
     (robot.cell(at(row, col))).lerp(robot.cell(at(row, col + 1)), 0.45)
 }
 

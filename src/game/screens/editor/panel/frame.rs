@@ -52,11 +52,9 @@ fn view(panels: Panels, page: Res<Page>) -> Element {
     let side = (panel().pad(14.0, 14.0).gap(8.0))
         .child(row().gap(4.0).pad(4.0, 0.0).children(Page::ALL.map(tab)))
         .child(leaf.child(content))
-        .child(problems::list(panels.document.problems()));
-    let caption = column()
         .child(palette::power(&panels))
-        .child(panels.legend())
-        .child(panels.verdict());
+        .child(problems::list(panels.document.problems()));
+    let caption = column().child(panels.legend()).child(panels.verdict());
     board::frame(panels.header(), caption, side, palette::bar(&panels))
         .child(panels.disk.trouble().map(diagnostics))
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::parts::Panels;
+use super::parts::{Panels, part};
 use crate::game::core::{Intent, Shortcut, set};
 use crate::game::input::Bindings;
 use crate::game::screens::editor::tools::{Brush, Toolbox};
 use crate::game::shared::choosers::powers;
 use crate::game::ui::theme::paint;
-use crate::game::ui::widgets::{Tone, chosen_edge, heading, key_button, spacer};
+use crate::game::ui::widgets::{Tone, chosen_edge, key_button, spacer};
 use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::{Mood, Sprite, colour};
 
@@ -36,9 +36,9 @@ pub(super) fn power(panels: &Panels) -> Option<Element> {
     let choice = powers(Some(toolbox.power), |power| {
         set(Toolbox { power, ..toolbox })
     });
-    let line = row().gap(10.0).pad(6.0, 4.0);
+
     matches!(toolbox.brush, Brush::Heater | Brush::Cooler)
-        .then(|| line.children([heading("Power"), choice.grow()]))
+        .then(|| part("Power to build in", choice).pad(4.0, 0.0))
 }
 
 /// How to use `tool`.
