@@ -7,6 +7,8 @@ use crate::game::core::{Motion, Step};
 
 /// After this many seconds with no input, the player is taken to have left.
 const PATIENCE: f32 = 60.0;
+/// Snow and the like rest sooner, so that a screen left open costs nothing.
+const AMBIENCE: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Attention>();
@@ -23,6 +25,11 @@ impl Attention {
     /// The window has the focus, was used within a minute, and motion is not reduced.
     pub fn wants_motion(&self) -> bool {
         self.wants_motion
+    }
+
+    /// The same, but used within ten seconds.
+    pub fn wants_ambience(&self) -> bool {
+        self.wants_motion && self.seconds_idle < AMBIENCE
     }
 }
 

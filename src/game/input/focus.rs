@@ -85,7 +85,8 @@ impl Navigator<'_, '_> {
             let offset = there.translation - here.translation;
             let gap = offset.abs() - (size.size + other_size.size) / 2.0;
             let (along, across) = (gap.dot(ahead.abs()), gap.dot(ahead.perp().abs()).max(0.0));
-            let off_centre = offset.dot(ahead.perp()).abs();
+            // Of two that are as near as rounding can tell, the one that is read first wins.
+            let off_centre = (offset + 2.0).dot(ahead.perp()).abs();
             (offset.dot(ahead) > 0.0 && along > -2.0)
                 .then_some((along + 3.0 * across + 0.01 * off_centre, other))
         };

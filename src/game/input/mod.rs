@@ -14,6 +14,7 @@ mod pointer;
 mod queue;
 mod raw;
 mod scrolling;
+mod swiping;
 mod touch;
 mod typing;
 
@@ -27,13 +28,15 @@ pub use keyboard::KeyCapture;
 pub use pointer::Pointing;
 pub use queue::Inputs;
 pub use raw::Input;
+pub use swiping::Swipes;
 
 use crate::game::core::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
         .init_resource::<KeyCapture>()
-        .init_resource::<Pointing>();
+        .init_resource::<Pointing>()
+        .init_resource::<scrolling::Glide>();
     app.add_plugins((bindings::plugin, attention::plugin));
     let systems = (
         queue::gather,
@@ -41,6 +44,9 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::interpret,
         pointer::interpret,
         scrolling::interpret,
+        scrolling::glide,
+        scrolling::follow_focus,
+        swiping::interpret,
         pointer::repeat_held,
         pointer::notice_hold,
     );

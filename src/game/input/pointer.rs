@@ -29,6 +29,8 @@ pub struct Pointing {
     pub(super) top: Option<Entity>,
     pub(super) at: Option<Vec2>,
     pub(super) held: Option<(MouseButton, Entity)>,
+    /// Whether a button or a finger is down, on anything or on nothing.
+    pub(super) is_down: bool,
     /// How long it has been held.
     seconds: f32,
     /// Where it was pressed, until it strays from there.
@@ -113,6 +115,8 @@ pub(super) fn interpret(
             pointing.resting.take_if(|at| at.distance(to) > SLACK);
         }
         Some(Input::Pinch(pinch)) => (was_at, pointing.at) = (Some(pinch.from), Some(pinch.to)),
+        Some(Input::Press(_)) => pointing.is_down = true,
+        Some(Input::Release(_) | Input::Cancel) => pointing.is_down = false,
         Some(Input::Leave) if held.is_none() => pointing.at = None,
         _ => {}
     }

@@ -25,6 +25,7 @@ pub struct Inputs {
     /// The paste that a field is waiting for, ahead of them all.
     pasting: Option<ClipboardRead>,
     pub(super) current: Option<Input>,
+    are_by_key: bool,
 }
 
 impl Inputs {
@@ -66,6 +67,11 @@ impl Inputs {
             }
             self.waiting.pop_front();
         }
+    }
+
+    /// Whether a key has been used since the last press, so that the focus should be seen.
+    pub fn are_by_key(&self) -> bool {
+        self.are_by_key
     }
 
     /// Whether this frame has no input and none waits.
@@ -112,7 +118,7 @@ pub(super) fn gather(
                 text: Some(text),
                 state: ButtonState::Pressed,
                 ..
-            }) if IN_BROWSER => inputs.push(Input::Text(text.to_string())),
+            }) if IN_BROWSER => inputs.push(Input::Text(text.trim_start_matches('\0').into())),
             WindowEvent::KeyboardInput(key) => {
                 // A held key must not run ahead of the frames.
                 let backlog = key.repeat && inputs.is_waiting();
@@ -162,6 +168,11 @@ pub(super) fn take_next(
         inputs.pasting = None;
     }
     inputs.current = inputs.waiting.pop_front_if(|_| !must_wait);
+    inputs.are_by_key = match inputs.current {
+        Some(Input::Key(_)) => true,
+        Some(Input::Press(_)) => false,
+        _ => inputs.are_by_key,
+    };
     asked.0 = match &inputs.current {
         Some(Input::Intent(intent)) => Some(intent.clone()),
         _ => None,

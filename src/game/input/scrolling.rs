@@ -8,9 +8,15 @@ use super::control::{Control, Scrolls};
 use super::pointer::{Pointing, SLACK};
 use super::queue::Inputs;
 use super::raw::Input;
+use crate::game::core::{Motion, Viewport};
 
 /// How far a notch of the wheel scrolls, in logical pixels.
 const NOTCH: f32 = 60.0;
+/// How quickly a flick dies away, as the rate of an exponential, and the speed at which it stops.
+const FRICTION: f32 = 4.0;
+const SLOWEST: f32 = 30.0;
+/// A finger that rests for this many seconds before it lifts has flicked nothing.
+const LONGEST_REST: f32 = 0.12;
 
 #[derive(SystemParam)]
 pub(super) struct Areas<'w, 's> {
@@ -75,6 +81,55 @@ pub(super) struct Grip {
     has_moved: bool,
 }
 
+/// An area that a finger has moved, and may have flicked.
+#[derive(Resource, Default)]
+pub(super) struct Glide(Option<Flick>);
+
+struct Flick {
+    area: Entity,
+    /// In physical pixels a second.
+    speed: f32,
+    /// The seconds for which the finger has been still since.
+    rested: f32,
+}
+
+pub(super) fn glide(
+    mut glide: ResMut<Glide>,
+    mut areas: Areas,
+    mut motion: ResMut<Motion>,
+    pointing: Res<Pointing>,
+) {
+    let Some(flick) = &mut glide.0 else { return };
+    motion.keep_awake();
+    let goes_on = if pointing.is_down {
+        flick.rested += motion.delta;
+        flick.rested < LONGEST_REST
+    } else {
+        flick.speed *= (-FRICTION * motion.delta).exp();
+        flick.speed.abs() > SLOWEST
+            && areas
+                .scroll(flick.area, flick.speed * motion.delta)
+                .is_some()
+    };
+    if !goes_on {
+        glide.0 = None;
+    }
+}
+
+/// Scrolls to a control that has just taken the focus, once it has been laid out.
+pub(super) fn follow_focus(
+    focus: Res<InputFocus>,
+    mut areas: Areas,
+    mut shown: Local<Option<Entity>>,
+) {
+    if let Some(control) = focus.get().filter(|&it| Some(it) != *shown)
+        && areas.bounds(control).is_some_and(|it| !it.is_empty())
+    {
+        areas.reveal(control);
+        *shown = Some(control);
+    }
+}
+
 pub(super) fn interpret(
     inputs: Res<Inputs>,
     focus: Res<InputFocus>,
@@ -83,11 +138,17 @@ pub(super) fn interpret(
     mut pointing: ResMut<Pointing>,
     mut areas: Areas,
     mut grip: Local<Option<Grip>>,
+    mut glide: ResMut<Glide>,
+    motion: Res<Motion>,
+    viewport: Res<Viewport>,
 ) {
     let (area, density) = (
         pointing.top.and_then(|top| areas.round(top)),
         window.scale_factor(),
     );
+    if let Some(Input::Press(_)) = inputs.current {
+        glide.0 = None;
+    }
     let is_on_track =
         (pointing.over).is_some_and(|it| matches!(controls.get(it), Ok(Control::Track(_))));
     match (&inputs.current, area.zip(pointing.at), &mut *grip) {
@@ -106,7 +167,17 @@ pub(super) fn interpret(
         (Some(Input::Move(to)), _, Some(grip))
             if grip.has_moved || (to.y - grip.y).abs() > SLACK =>
         {
-            areas.scroll(grip.area, (to.y - grip.y) * density * grip.gearing);
+            let by = (to.y - grip.y) * density * grip.gearing;
+            areas.scroll(grip.area, by);
+            if viewport.by_finger && !motion.reduced && by != 0.0 {
+                // A frame that follows a sleep stands for no time.
+                let speed = by / motion.delta.max(1.0 / 120.0);
+                glide.0 = Some(Flick {
+                    area: grip.area,
+                    speed,
+                    rested: 0.0,
+                });
+            }
             (grip.y, grip.has_moved, pointing.held) = (to.y, true, None);
         }
         (Some(Input::Release(_) | Input::Cancel), ..) => *grip = None,

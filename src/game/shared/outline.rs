@@ -11,6 +11,7 @@ use serde::Serialize;
 use crate::game::board::View;
 use crate::game::input::Inputs;
 use crate::game::platform::browser;
+use crate::game::ui::Tip;
 
 const ATTRIBUTE: &str = "data-outline";
 
@@ -42,14 +43,23 @@ struct Label<'a> {
 #[derive(SystemParam)]
 struct Labels<'w, 's> {
     stack: Res<'w, UiStack>,
-    texts: Query<'w, 's, (&'static Text, &'static UiGlobalTransform)>,
+    nodes: Query<
+        'w,
+        's,
+        (
+            AnyOf<(&'static Text, &'static Tip)>,
+            &'static UiGlobalTransform,
+        ),
+    >,
 }
 
 fn publish(labels: Labels, view: Res<View>, inputs: Res<Inputs>) -> Result {
-    let texts = labels.texts.iter_many(&labels.stack.uinodes);
-    let labels = texts.map(|(text, transform)| Label {
-        text,
-        middle: (transform.translation / view.density).into(),
+    let nodes = labels.nodes.iter_many(&labels.stack.uinodes);
+    let labels = nodes.filter_map(|((text, tip), transform)| {
+        Some(Label {
+            text: text.map(|it| &it.0).or(tip.map(|it| &it.name))?,
+            middle: (transform.translation / view.density).into(),
+        })
     });
     let outline = Outline {
         labels: labels.collect(),

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::robot::Robot;
+use crate::game::core::Viewport;
 use crate::game::input::Inputs;
 
 /// Longer than a finger must rest to count as held.
@@ -15,6 +16,12 @@ impl Robot {
     pub const PORTRAIT: UVec2 = UVec2::new(390, 844);
     /// The same on its side.
     pub const LANDSCAPE: UVec2 = UVec2::new(844, 390);
+
+    /// Has the game take it that a finger is in use, or is not, with nothing touched.
+    pub fn use_finger(&mut self, by_finger: bool) {
+        self.app().world_mut().resource_mut::<Viewport>().by_finger = by_finger;
+        self.frames(2);
+    }
 
     /// Reports one finger, and runs frames until the game has taken that.
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {

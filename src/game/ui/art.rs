@@ -43,12 +43,12 @@ pub(super) enum Figure {
 
 impl Figure {
     /// The height at which it is drawn, to be shown `pixels` high.
-    fn height_for(self, pixels: f32) -> u32 {
+    pub(super) fn height_for(self, pixels: f32) -> u32 {
         match self {
             Self::Art(_) => side_for(pixels).min(512),
             // An icon's lines are crisp only at its exact size.
             Self::Drawing(_) if pixels <= 96.0 => pixels.round().max(1.0) as u32,
-            Self::Drawing(_) => side_for(pixels).min(1024),
+            Self::Drawing(_) => side_for(pixels).min(512),
         }
     }
 }

@@ -45,6 +45,11 @@ impl Tone {
     }
 }
 
+/// A blank button, for children that stand side by side.
+pub fn key_face(tone: Tone) -> Element {
+    tone.raise(row(), 14.0, 3.0)
+}
+
 /// The face of a button. `on_press` makes it one.
 pub fn button(label: impl Into<String>, tone: Tone) -> Element {
     let face = column().height(48.0).pad(16.0, 0.0);
@@ -53,9 +58,9 @@ pub fn button(label: impl Into<String>, tone: Tone) -> Element {
 
 /// The face of a button with a picture before its label.
 pub fn pictured_button(picture: Icon, label: impl Into<String>, tone: Tone) -> Element {
-    let face = row().height(48.0).pad(14.0, 0.0).gap(8.0);
+    let face = key_face(tone).height(48.0).pad(14.0, 0.0).gap(8.0);
     let picture = icon(picture, 20.0).ink(tone.ink(theme::TEXT));
-    (tone.raise(face, 14.0, 3.0)).children([picture, tone.label(label, theme::BODY)])
+    face.children([picture, tone.label(label, theme::BODY)])
 }
 
 /// The face of a screen's one great button, such as Run.
@@ -73,8 +78,10 @@ pub fn main_button(picture: Icon, label: impl Into<String>) -> Element {
 
 /// The face of a square button that shows only `picture`, and is called `name`.
 pub fn icon_button(picture: Icon, name: impl Into<String>, tone: Tone) -> Element {
-    let face = row().size(theme::TARGET, theme::TARGET).named(name);
-    (tone.raise(face, 14.0, 3.0)).child(icon(picture, 22.0).ink(tone.ink(theme::TEXT)))
+    let face = key_face(tone)
+        .size(theme::TARGET, theme::TARGET)
+        .named(name);
+    face.child(icon(picture, 22.0).ink(tone.ink(theme::TEXT)))
 }
 
 /// A square button for `shortcut`, whose name and key show when it is pointed at.

@@ -66,3 +66,20 @@ impl Hash for Drawing {
         self.name.hash(state);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use include_dir::include_dir;
+
+    use super::*;
+
+    #[test]
+    fn every_drawing_parses_and_shows_something() {
+        static ART: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+        for file in ART.dirs().flat_map(|folder| folder.files()) {
+            let drawn = Drawing::new("", file.contents_utf8().unwrap()).rasterise(32);
+            let shows = |(_, rgba): (_, Vec<u8>)| rgba.chunks(4).any(|pixel| pixel[3] > 0);
+            assert!(drawn.is_some_and(shows), "{}", file.path().display());
+        }
+    }
+}

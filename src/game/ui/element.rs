@@ -28,6 +28,8 @@ pub(super) enum Content {
     Figure {
         figure: Figure,
         height: f32,
+        /// Whether it repeats at that height, and is not stretched.
+        is_tiled: bool,
     },
     Image(Handle<Image>),
 }
@@ -50,10 +52,12 @@ pub struct Element {
     /// The colour of text, or the tint of a picture.
     pub(super) ink: Color,
     pub(super) fill: Option<Color>,
+    pub(super) transform: Option<UiTransform>,
     pub(super) border: Option<Color>,
     pub(super) control: Option<Control>,
     /// Whether it had a control, and so keeps the size of one.
     is_disabled: bool,
+    glows: bool,
     pub(super) autofocus: bool,
     pub(super) tip: Option<Box<Tip>>,
     adaptations: Vec<Adaptation>,
@@ -107,8 +111,23 @@ pub fn drawing(drawing: Drawing, width: f32, height: f32) -> Element {
 }
 
 fn figure(figure: Figure, width: f32, height: f32) -> Element {
-    let content = Content::Figure { figure, height };
+    let content = Content::Figure {
+        figure,
+        height,
+        is_tiled: false,
+    };
     Element { content, ..row() }.size(width, height)
+}
+
+/// A drawing `height` high, repeated over whatever size the element is given.
+pub fn tiled(drawing: Drawing, height: f32) -> Element {
+    let figure = Figure::Drawing(drawing);
+    let content = Content::Figure {
+        figure,
+        height,
+        is_tiled: true,
+    };
+    Element { content, ..row() }.height(height)
 }
 
 /// An image, stretched to the element's size.
@@ -210,6 +229,22 @@ impl Element {
         self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
     }
 
+    /// Lays its children out in this many columns of one width.
+    pub fn grid(self, columns: u16) -> Self {
+        self.style(|node| {
+            node.display = Display::Grid;
+            node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+        })
+    }
+
+    /// Its height, if it has been given one.
+    pub fn fixed_height(&self) -> Option<f32> {
+        match self.node.height {
+            Val::Px(height) => Some(height),
+            _ => None,
+        }
+    }
+
     /// Lets its children go on to further lines.
     pub fn wrapping(self) -> Self {
         self.style(|node| node.flex_wrap = FlexWrap::Wrap)
@@ -248,6 +283,12 @@ impl Element {
             .style(|node| (node.width, node.height) = (percent(100), percent(100)))
     }
 
+    /// Draws it and its children this many times as large, about its middle, with no new layout.
+    pub fn scaled(self, scale: f32) -> Self {
+        let transform = Some(UiTransform::from_scale(Vec2::splat(scale)));
+        Self { transform, ..self }
+    }
+
     /// Hides what does not fit.
     pub fn clipped(self) -> Self {
         self.style(|node| node.overflow = Overflow::clip())
@@ -282,6 +323,24 @@ impl Element {
     /// Colours its text, or tints its picture.
     pub fn ink(self, ink: Color) -> Self {
         Self { ink, ..self }
+    }
+
+    /// Shows it, and all that is in it, by a light that is this share of the way to `colour`.
+    pub fn shaded(mut self, colour: Color, share: f32) -> Self {
+        if self.glows {
+            return self;
+        }
+        let light = Color::WHITE.to_srgba().mix(&colour.to_srgba(), share);
+        let shade = |it: Color| Srgba::from_vec4(it.to_srgba().to_vec4() * light.to_vec4()).into();
+        (self.ink, self.fill) = (shade(self.ink), self.fill.map(shade));
+        let children = self.children.into_iter();
+        self.children = children.map(|it| it.shaded(colour, share)).collect();
+        self
+    }
+
+    /// Gives it a light of its own, which no shade dims.
+    pub fn glowing(self, glows: bool) -> Self {
+        Self { glows, ..self }
     }
 
     pub fn muted(self) -> Self {

@@ -15,6 +15,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(make_editable);
 }
 
+/// Marks a button that opens a field, with the keyboard that a phone should raise for it.
+#[derive(Component, Clone, Copy)]
+pub enum Keys {
+    Letters,
+    Digits,
+}
+
 /// Makes its node editable text, and gives it the focus.
 #[derive(Component)]
 pub struct Caret {

@@ -8,7 +8,10 @@ mod element;
 mod field;
 mod icon;
 mod layers;
+mod night;
 pub mod page;
+#[cfg(target_arch = "wasm32")]
+mod page_keyboard;
 mod reconcile;
 mod scaling;
 pub mod theme;
@@ -23,17 +26,16 @@ use bevy::prelude::*;
 pub use art::{Gallery, raw_image, rgba_image};
 pub use drawing::Drawing;
 pub(crate) use drawing::drawn_in;
-#[cfg(not(target_arch = "wasm32"))]
-pub use element::Tip;
-pub use element::{Element, art, column, drawing, icon, image, row, text};
-pub use field::{Caret, Typed};
+pub use element::{Element, Tip, art, column, drawing, icon, image, row, text, tiled};
+pub use field::{Caret, Keys, Typed};
 pub use icon::Icon;
 pub use layers::{AddView, Layer};
+pub use night::{night, snowfall};
 pub use toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, field::plugin, theme::plugin));
+    app.add_plugins((art::plugin, field::plugin, night::plugin, theme::plugin));
     app.add_plugins((layers::plugin, scaling::plugin, tip::plugin, toast::plugin));
     #[cfg(target_arch = "wasm32")]
-    app.add_plugins(whole_font::plugin);
+    app.add_plugins((page_keyboard::plugin, whole_font::plugin));
 }

@@ -12,7 +12,7 @@ use super::element::{Content, Element, Tip, row};
 use super::theme;
 use super::theme::Fonts;
 use crate::game::core::Viewport;
-use crate::game::input::{Control, Pointing, Scrolls};
+use crate::game::input::{Control, Inputs, Pointing, Scrolls};
 
 /// What a node was spawned as.
 #[derive(Component, PartialEq)]
@@ -49,9 +49,7 @@ impl Pass {
             viewport,
             hovered: pointing.over.filter(|_| !viewport.by_finger),
             pressed: pointing.pressed(),
-            focused: focused.filter(|&it| {
-                !viewport.by_finger || Some(it) != world.resource::<InputFocus>().get()
-            }),
+            focused: focused.filter(|_| world.resource::<Inputs>().are_by_key()),
             density: window * world.resource::<UiScale>().0,
         }
     }
@@ -94,6 +92,9 @@ impl Pass {
             None if entity.contains::<Tip>() => _ = entity.remove::<Tip>(),
             None => {}
         }
+        if let Some(transform) = element.transform {
+            set(&mut entity, transform);
+        }
         set(&mut entity, *element.node);
         set(&mut entity, BackgroundColor(fill));
         let border = element.border.unwrap_or(Color::NONE);
@@ -119,31 +120,52 @@ impl Pass {
             if !entity.get().is_some_and(same) {
                 entity.insert(layout);
             }
-        } else if let Some(picture) = picture
-            && !entity
-                .get::<ImageNode>()
-                .is_some_and(|old| old.image == picture && old.color == element.ink)
+        } else if let Some((picture, mode)) = picture
+            && !entity.get::<ImageNode>().is_some_and(|old| {
+                old.image == picture && old.image_mode == mode && old.color == element.ink
+            })
         {
             let image = ImageNode::new(picture).with_color(element.ink);
-            entity.insert(image.with_mode(NodeImageMode::Stretch));
+            entity.insert(image.with_mode(mode));
         }
         self.update_children(world, id, element.children);
     }
 
-    fn picture(&self, world: &mut World, content: &Content) -> Option<Handle<Image>> {
+    fn picture(
+        &self,
+        world: &mut World,
+        content: &Content,
+    ) -> Option<(Handle<Image>, NodeImageMode)> {
         match *content {
-            Content::Image(ref image) => Some(image.clone()),
-            Content::Figure { figure, height } => {
+            Content::Image(ref image) => Some((image.clone(), NodeImageMode::Stretch)),
+            Content::Figure {
+                figure,
+                height,
+                is_tiled,
+            } => {
                 let pixels = height * self.density;
-                world
+                let image = world
                     .resource::<Gallery>()
                     .drawn(figure, pixels)
-                    .or_else(|| {
-                        Some(world.resource_scope(|world, mut gallery: Mut<Gallery>| {
+                    .unwrap_or_else(|| {
+                        world.resource_scope(|world, mut gallery: Mut<Gallery>| {
                             let mut images = world.resource_mut::<Assets<Image>>();
                             gallery.draw(images.bypass_change_detection(), figure, pixels)
-                        }))
-                    })
+                        })
+                    });
+                let tiled = NodeImageMode::Tiled {
+                    tile_x: true,
+                    tile_y: true,
+                    stretch_value: height / figure.height_for(pixels) as f32,
+                };
+                Some((
+                    image,
+                    if is_tiled {
+                        tiled
+                    } else {
+                        NodeImageMode::Stretch
+                    },
+                ))
             }
             Content::Nothing | Content::Text { .. } => None,
         }

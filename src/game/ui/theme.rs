@@ -28,6 +28,11 @@ const fn hex(value: u32) -> Color {
 
 /// The night, behind everything.
 pub const BACKDROP: Color = hex(0x111838);
+/// The sky where it meets the forest.
+pub const HORIZON: Color = hex(0x2d3f86);
+/// The ground by moonlight.
+pub const SNOW: Color = hex(0x4660a4);
+pub const TIMBER: Color = hex(0x7b4a3a);
 /// Trays and cards.
 pub const PANEL: Color = hex(0x1a2046);
 /// The line round a panel.

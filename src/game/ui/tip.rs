@@ -7,7 +7,7 @@ use super::element::{Element, Tip, column, row, text};
 use super::layers::{AddView, Layer};
 use super::theme;
 use crate::game::core::Viewport;
-use crate::game::input::Pointing;
+use crate::game::input::{Inputs, Pointing};
 
 const HEIGHT: f32 = 28.0;
 const GAP: f32 = 6.0;
@@ -22,9 +22,11 @@ fn view(
     viewport: Res<Viewport>,
     pointing: Res<Pointing>,
     focus: Res<InputFocus>,
+    inputs: Res<Inputs>,
     tips: Query<(&Tip, &ComputedNode, &UiGlobalTransform)>,
 ) -> Option<Element> {
-    let mut nodes = pointing.over.into_iter().chain(focus.get());
+    let focus = focus.get().filter(|_| inputs.are_by_key());
+    let mut nodes = pointing.over.into_iter().chain(focus);
     let (tip, node, at) = nodes.find_map(|node| tips.get(node).ok())?;
     if viewport.by_finger || node.is_empty() {
         return None;

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 pub use super::buttons::{
-    Tone, button, chip, icon_button, key_button, key_chip, key_icon, key_label, main_button,
-    pictured_button,
+    Tone, button, chip, icon_button, key_button, key_chip, key_face, key_icon, key_label,
+    main_button, pictured_button,
 };
 use super::drawing::{Drawing, drawn_in};
 use super::element::{Element, art, column, drawing, row, text};
@@ -66,14 +66,21 @@ pub fn top_line() -> Element {
     })
 }
 
-/// A panel in the middle of a dimmed window, for the dialog layer.
+/// A panel with snow on it in the middle of a dimmed window, for the dialog layer. It scrolls if it
+/// must.
 pub fn dialog(content: Element) -> Element {
-    let content = content
-        .shrink()
-        .scrolling()
-        .style(|node| node.max_width = percent(100));
-    let scrim = column().cover().centred().pad(8.0, 8.0).fill(theme::SCRIM);
-    scrim.child(content)
+    fixed_dialog(content.scrolling())
+}
+
+/// The same, for a panel that sees to its own scrolling.
+pub(super) fn fixed_dialog(content: Element) -> Element {
+    // Text is given its true height only in a box whose width is known.
+    let content = content.shrink().adapt(|content, viewport| {
+        content.style(|node| node.max_width = px(viewport.size.x - 12.0))
+    });
+    let scrim = column().cover().centred().pad(6.0, 6.0).fill(theme::SCRIM);
+    let scrim = scrim.style(|node| node.padding.top = px(12));
+    scrim.child(column().shrink().children([content, snow_cap()]))
 }
 
 /// The small capitals over a part of a panel.
@@ -116,7 +123,7 @@ pub fn pin(share: f32, mark: Element) -> Element {
 pub fn slider(value: f32) -> Element {
     let knob = row().size(22.0, 22.0).plate(theme::TEXT, 11.0);
     let bar = [
-        span(0.0, 1.0, 8.0, theme::SUNKEN),
+        span(0.0, 1.0, 8.0, theme::RAISED),
         span(0.0, value, 8.0, theme::ACCENT),
         pin(value, knob.border(2.0, theme::INK)),
     ];

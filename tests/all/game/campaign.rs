@@ -12,12 +12,12 @@ use super::playing::assert_says;
 
 const ENDING: &str = "Every room is warm";
 
-fn level(index: usize) -> &'static Level {
+pub fn level(index: usize) -> &'static Level {
     &Campaign::built_in().levels()[index].level
 }
 
-/// What a level of the first chapter is called on its card and over its board.
-fn label(index: usize) -> String {
+/// What a level of the first chapter is called in its preview and over its board.
+pub fn label(index: usize) -> String {
     format!("1.{}  {}", index + 1, level(index).draft().name)
 }
 
@@ -32,7 +32,7 @@ pub fn win(robot: &mut Robot, level: &Level) {
     robot.wait_for(&format!("Won at tick {}", level.par().unwrap().ticks));
 }
 
-fn having_won(levels: Range<usize>) -> Store {
+pub fn having_won(levels: Range<usize>) -> Store {
     let (store, mut progress) = (Store::in_memory(), Progress::default());
     for entry in &Campaign::built_in().levels()[levels] {
         let solution = entry.level.solution().unwrap();
@@ -72,12 +72,12 @@ fn three_levels_are_open_and_only_a_win_opens_another() {
     let mut robot = title(&Store::in_memory());
     let open = |robot: &Robot| {
         (0..6)
-            .filter(|&it| robot.button(&label(it)).is_some())
+            .filter(|&it| robot.button(&level(it).draft().name).is_some())
             .count()
     };
     robot.click("Levels");
     assert_eq!(open(&robot), 3);
-    robot.click(&label(2));
+    robot.click(&level(2).draft().name);
     robot.keys("Space End N");
     robot.wait_for("Out of time");
     robot.keys("N Esc");
@@ -99,7 +99,7 @@ fn next_skips_what_is_won_but_a_replay_goes_in_order() {
     assert_says(&robot, &label(3));
     robot.keys("Esc");
     robot.click("Levels");
-    robot.click(&label(1));
+    robot.click(&level(1).draft().name);
     win(&mut robot, level(1));
     robot.keys("N");
     assert_says(&robot, &label(2));

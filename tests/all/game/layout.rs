@@ -1,183 +1,18 @@
-//! Every screen, laid out at the smallest and at a usual size: all its text can be read.
+//! Every screen, laid out for a desktop and for a phone: all its text can be read.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
 use bevy::ui::{CalculatedClip, UiStack};
 use warmfront::campaign::Campaign;
 use warmfront::game::{Input, Robot, Screen, Start};
 use warmfront::store::{Settings, Store};
 
+use super::campaign::having_won;
 use super::files::{Desk, PORCH};
+use super::inspector::{Inspector, bounds, words};
 use super::menus::title;
 use super::playing::{assert_says, open, pantry_level};
-
-/// Windows with the interface scale asked for.
-const SIZES: [(UVec2, f32); 3] = [
-    (UVec2::new(800, 600), 1.0),
-    (UVec2::new(1280, 720), 1.0),
-    (UVec2::new(1280, 720), 2.0),
-];
-/// Lines of text have this much air in them, in pixels.
-const AIR: f32 = 2.0;
-
-struct Words {
-    text: String,
-    bounds: Rect,
-    /// The part of it that is not scrolled away.
-    seen: Rect,
-    /// What it must stay within.
-    room: Rect,
-    layer: Entity,
-}
-
-fn bounds(world: &World, node: Entity) -> Rect {
-    let size = world.get::<ComputedNode>(node).unwrap().size;
-    Rect::from_center_size(
-        world.get::<UiGlobalTransform>(node).unwrap().translation,
-        size,
-    )
-}
-
-fn words(world: &World, node: Entity) -> Option<Words> {
-    let text = world
-        .get::<Text>(node)
-        .filter(|it| !it.is_empty())?
-        .0
-        .clone();
-    let (own, glyphs) = (
-        bounds(world, node),
-        &world.get::<TextLayoutInfo>(node)?.glyphs,
-    );
-    let corner = own.min + world.get::<ComputedNode>(node)?.content_inset().min_inset;
-    let ink = |glyph: &bevy::text::PositionedGlyph| {
-        Rect::from_center_size(corner + glyph.position, glyph.atlas_info.rect.size())
-    };
-    let inked = glyphs.iter().map(ink).reduce(|all, next| all.union(next))?;
-    let (mut room, mut seen, mut layer) = (Rect::new(-1e6, -1e6, 1e6, 1e6), inked, node);
-    let (mut is_boxed, mut scrolls) = (false, false);
-    while let Some(parent) = world.get::<ChildOf>(layer).map(ChildOf::parent) {
-        layer = parent;
-        let (style, mut limit) = (world.get::<Node>(parent)?, bounds(world, parent));
-        // A number pinned to a bar stands over it.
-        let is_painted = world.get::<BackgroundColor>(parent)?.0.alpha() > 0.0 && text != "you";
-        if style.overflow.y == OverflowAxis::Scroll && limit.height() > 14.0 {
-            (seen, scrolls) = (seen.intersect(limit), true);
-        }
-        if scrolls {
-            (limit.min.y, limit.max.y) = (-1e6, 1e6);
-        }
-        if !style.overflow.is_visible()
-            || is_painted && !is_boxed
-            || world.get::<ChildOf>(parent).is_none()
-        {
-            room = room.intersect(limit);
-        }
-        is_boxed |= is_painted;
-    }
-    Some(Words {
-        text,
-        bounds: inked,
-        seen,
-        room,
-        layer,
-    })
-}
-
-/// Looks at screens, and remembers what is wrong with them.
-#[derive(Default)]
-struct Inspector(BTreeSet<String>);
-
-impl Inspector {
-    fn look(&mut self, robot: &mut Robot, screen: &str) {
-        for (window, interface_scale) in SIZES {
-            robot.set_settings(Settings {
-                interface_scale,
-                reduced_motion: true,
-                ..Settings::default()
-            });
-            robot.resize(window, 1.0);
-            robot.frames(2);
-            let mut note = |fault| {
-                self.0
-                    .insert(format!("{screen} at {window} × {interface_scale}: {fault}"))
-            };
-            let whole = Rect::from_corners(Vec2::ZERO, window.as_vec2()).inflate(1.0);
-            if robot
-                .controls()
-                .iter()
-                .any(|(it, _)| it.min.x < whole.min.x || it.max.x > whole.max.x)
-            {
-                note("a button is off the window".to_owned());
-            }
-            let world = robot.app().world();
-            let nodes = world.resource::<UiStack>().uinodes.iter();
-            let all: Vec<_> = nodes.filter_map(|&node| words(world, node)).collect();
-            assert!(all.len() > 3, "{screen} has no text");
-            for (index, one) in all.iter().enumerate() {
-                let room = one.room.inflate(AIR);
-                if room.union(one.bounds) != room {
-                    note(format!("{:?} is cut or sticks out", one.text));
-                }
-                for other in all[..index].iter().filter(|other| other.layer == one.layer) {
-                    if one.seen.intersect(other.seen).size().min_element() > AIR {
-                        note(format!("{:?} overlaps {:?}", one.text, other.text));
-                    }
-                }
-            }
-        }
-        robot.set_settings(Settings::default());
-        robot.resize(UVec2::new(1280, 720), 1.0);
-        robot.frames(2);
-    }
-
-    fn visit(&mut self, robot: &mut Robot, buttons: &[&str]) {
-        for button in buttons {
-            robot.click(button);
-            self.look(robot, button);
-        }
-    }
-
-    fn approve(self) {
-        assert!(self.0.is_empty(), "\n{}", Vec::from_iter(self.0).join("\n"));
-    }
-}
-
-#[test]
-fn the_inspector_finds_text_that_is_cut_or_overlaps() {
-    let (mut robot, mut inspector) = (title(&Store::in_memory()), Inspector::default());
-    let world = robot.app().world_mut();
-    let font = world
-        .query_filtered::<&TextFont, With<Text>>()
-        .iter(world)
-        .next()
-        .unwrap()
-        .clone();
-    let line = |words: &str| {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            ..default()
-        };
-        (Text::new(words), font.clone(), node)
-    };
-    let node = Node {
-        width: px(40),
-        height: px(200),
-        overflow: Overflow::clip(),
-        ..default()
-    };
-    world.spawn((node, children![line("Wwwwwwwwwwww"), line("W")]));
-    inspector.look(&mut robot, "a mess");
-    for fault in ["\"Wwwwwwwwwwww\" is cut", "\"W\" overlaps"] {
-        assert!(
-            inspector.0.iter().any(|it| it.contains(fault)),
-            "{:?}",
-            inspector.0
-        );
-    }
-}
 
 #[test]
 fn a_panel_with_room_to_spare_has_no_scrollbar() {
@@ -240,6 +75,20 @@ fn the_menus_fit() {
     }
     robot.jump(Screen::Ending);
     inspector.look(&mut robot, "the ending");
+    inspector.approve();
+}
+
+#[test]
+fn every_wing_of_the_house_fits() {
+    let (campaign, mut inspector) = (Campaign::built_in(), Inspector::default());
+    let mut robot = title(&having_won(0..campaign.levels().len()));
+    robot.jump(Screen::Levels);
+    for (number, chapter) in campaign.chapters().iter().enumerate() {
+        if number > 0 {
+            robot.click("Next chapter");
+        }
+        inspector.look(&mut robot, &chapter.name);
+    }
     inspector.approve();
 }
 

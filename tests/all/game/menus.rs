@@ -1,7 +1,6 @@
 //! The title, the dialogs and the settings.
 
 use bevy::prelude::*;
-use bevy::window::WindowResized;
 use warmfront::game::{Input, Robot, Start};
 use warmfront::store::{Progress, Settings, Store};
 
@@ -19,13 +18,13 @@ pub fn title(store: &Store) -> Robot {
     robot
 }
 
-fn title_with(settings: Settings) -> Robot {
+pub fn title_with(settings: Settings) -> Robot {
     let store = Store::in_memory();
     store.save_settings(&settings);
     title(&store)
 }
 
-fn calm() -> Settings {
+pub fn calm() -> Settings {
     Settings {
         reduced_motion: true,
         ..default()
@@ -86,26 +85,20 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
 }
 
 #[test]
-fn every_control_is_inside_the_smallest_window() {
-    let mut robot = title_with(calm());
-    let (width, height) = (800.0, 600.0);
-    window(&mut robot).resolution.set(width, height);
-    let world = robot.app().world_mut();
-    let mut windows = world.query_filtered::<Entity, With<Window>>();
-    let window = windows.single(world).unwrap();
-    world.write_message(WindowResized {
-        window,
-        width,
-        height,
-    });
-    robot.frames(4);
-    let whole = Rect::new(0.0, 0.0, width, height);
-    for &(there, words, back) in TOUR {
-        there.iter().for_each(|label| robot.click(label));
-        for (bounds, _) in robot.controls() {
-            assert_eq!(whole.union(bounds), whole, "beside {words:?}");
+fn every_screen_is_reached_and_left_by_a_finger_on_a_phone() {
+    for size in [Robot::PORTRAIT, Robot::LANDSCAPE] {
+        let mut robot = title_with(calm());
+        robot.resize(size * 3, 3.0);
+        // A finger has no keys to choose.
+        let ways = TOUR
+            .iter()
+            .filter(|it| !it.0.iter().any(|it| it.ends_with("eys")));
+        for &(there, words, back) in ways {
+            there.iter().for_each(|label| robot.tap(label));
+            assert_says(&robot, words);
+            back.iter().for_each(|label| robot.tap(label));
+            assert!(robot.button(TITLE).is_some(), "{}", robot.text());
         }
-        back.iter().for_each(|label| robot.click(label));
     }
 }
 
@@ -227,7 +220,7 @@ fn settings_are_kept() {
         "Numbers",
         "Reduced motion",
         "Full screen",
-        "−",
+        "Smaller",
     ] {
         robot.click(label);
     }
@@ -282,8 +275,8 @@ fn a_new_key_is_kept_shown_and_obeyed() {
 fn a_key_in_use_is_swapped_and_reset_puts_both_back() {
     let store = Store::in_memory();
     let mut robot = keys_page(&store);
-    rebind(&mut robot, "Rotate a heater", "X");
-    assert_says(&robot, "“Rotate a heater” is now X. “Take back” is now R.");
+    rebind(&mut robot, "Turn a piece", "X");
+    assert_says(&robot, "“Turn a piece” is now X. “Take back” is now R.");
     robot.quit();
     assert_eq!(store.settings().keys.len(), 2);
     let mut robot = keys_page(&store);

@@ -2,7 +2,6 @@
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy::text::EditableText;
 
 use crate::game::core::{Preferences, Step};
 use crate::game::platform::window::CANVAS;
@@ -11,10 +10,7 @@ use crate::game::platform::window::CANVAS;
 const FIRST_WHOLE_FRAME: u32 = 8;
 
 pub(in crate::game) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (raise_curtain, set_tab_title, mark_typing).in_set(Step::Sync),
-    );
+    app.add_systems(Update, (raise_curtain, set_tab_title).in_set(Step::Sync));
     app.add_systems(Update, follow_full_screen.in_set(Step::Advance));
 }
 
@@ -46,17 +42,5 @@ fn follow_full_screen(mut preferences: ResMut<Preferences>, mut before: Local<Op
 fn set_tab_title(window: Single<&Window, Changed<Window>>) {
     if let Some(document) = document().filter(|document| document.title() != window.title) {
         document.set_title(&window.title);
-    }
-}
-
-/// Tells `web/page/typing.js` when a field is open.
-fn mark_typing(fields: Query<(), With<EditableText>>, mut before: Local<bool>) {
-    let is_typing = !fields.is_empty();
-    if std::mem::replace(&mut *before, is_typing) != is_typing
-        && let Some(canvas) = canvas()
-    {
-        canvas
-            .toggle_attribute_with_force("data-typing", is_typing)
-            .ok();
     }
 }

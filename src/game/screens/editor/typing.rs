@@ -10,7 +10,7 @@ use super::edit::Edit;
 use super::resizing::extent;
 use crate::game::core::{Asked, FieldKey, Intent, Screen, Step, call, reset};
 use crate::game::ui::widgets::{grouped, shortened};
-use crate::game::ui::{Caret, Element, Toast, Typed, column, text, theme};
+use crate::game::ui::{Caret, Element, Keys, Toast, Typed, column, text, theme};
 use crate::level::{Draft, limits};
 use crate::rules::{Digit, Facing, Letter, Setting};
 
@@ -164,7 +164,7 @@ impl Typing {
         let face = column().pad(8.0, 5.0).plate(theme::SUNKEN, 8.0);
         (face.border(1.0, edge).child(window.child(content)))
             .on_press(call(begin, slot))
-            .with(slot)
+            .with((slot, slot.range().map_or(Keys::Letters, |_| Keys::Digits)))
             .keyed(slot)
     }
 }

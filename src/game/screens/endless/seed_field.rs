@@ -6,7 +6,7 @@ use super::choice::Choice;
 use crate::game::core::{
     Asked, FieldKey, Intent, Modal, Overlay, Overlays, Screen, Step, reset, set,
 };
-use crate::game::ui::{Caret, Element, Toast, Typed, column, row, text, theme};
+use crate::game::ui::{Caret, Element, Keys, Toast, Typed, column, row, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>();
@@ -50,6 +50,7 @@ pub(super) fn view(seed: u64, typing: &Typing) -> Element {
     let field = row().size(250.0, 48.0).pad(12.0, 0.0).centred().round(10.0);
     let field = field
         .fill(theme::SUNKEN)
+        .with(Keys::Digits)
         .on_press(set(Typing(Some(String::new()), 0)));
     let Some(given) = typing.0.clone() else {
         let digits = text(seed.to_string(), theme::LARGE).bold().one_line();

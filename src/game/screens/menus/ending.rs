@@ -4,13 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
+use super::house::{Facade, Light, Plan, window, wing};
 use super::level_stars::LevelStars;
-use crate::game::core::{Go, Motion, Overlay, Record, Screen, Step};
+use crate::game::core::{Go, Motion, Overlay, Record, Screen, Step, Viewport};
 use crate::game::shared::sound::Cue;
-use crate::game::ui::widgets::{Tone, button};
-use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
+use crate::game::ui::widgets::{Tone, panel, pictured_button, snow_cap};
+use crate::game::ui::{AddView, Element, Icon, Layer, art, column, night, row, text, theme};
 use crate::level::Picture;
-use crate::picture::{Mood, Sprite};
+use crate::picture::Sprite;
 
 /// The flag that says the ending has been shown.
 pub const SEEN: &str = "ending";
@@ -44,7 +45,7 @@ fn pass_time(mut party: ResMut<Party>, mut motion: ResMut<Motion>) {
     }
 }
 
-fn view(party: Res<Party>, level_stars: Res<LevelStars>) -> Element {
+fn view(party: Res<Party>, level_stars: Res<LevelStars>, viewport: Res<Viewport>) -> Element {
     let totals = level_stars.totals();
     let left = if totals.stars < totals.most_stars() {
         "Some rooms can still be warmed sooner, and Endless never runs out of new ones."
@@ -53,44 +54,76 @@ fn view(party: Res<Party>, level_stars: Res<LevelStars>) -> Element {
     } else {
         "Every one at par, with no heater to spare. It cannot be done better."
     };
-    let words = column().centred().gap(10.0).children([
-        text("Every room is warm", 48.0).bold(),
-        text("Thank you for playing.", 22.0).ink(theme::ACCENT),
-        text(left, theme::LARGE).muted(),
-    ]);
     let ways = [
-        ("Levels", Go::To(Screen::Levels)),
-        ("Endless", Go::To(Screen::Endless)),
-        ("Credits", Go::Open(Overlay::Credits)),
-        ("Main menu", Go::To(Screen::Title)),
+        (Icon::House, "Levels", Go::To(Screen::Levels)),
+        (Icon::Endless, "Endless", Go::To(Screen::Endless)),
+        (Icon::Heart, "Credits", Go::Open(Overlay::Credits)),
+        (Icon::Back, "Main menu", Go::To(Screen::Title)),
     ];
-    let ways = ways.into_iter().enumerate().map(|(index, (label, go))| {
-        let way = button(label, Tone::primary_if(index == 0));
-        way.width(140.0).on_press(go).autofocus()
+    let ways = (ways.into_iter().enumerate()).map(|(index, (picture, label, go))| {
+        let way = pictured_button(picture, label, Tone::primary_if(index == 0));
+        way.on_press(go).autofocus()
     });
-    let guests = Picture::ALL.iter().enumerate();
-    let guests = guests.map(|(place, &picture)| guest(picture, place, party.0));
+    let size = viewport.size;
+    let width = viewport.pick(420.0, size.x - 16.0, 330.0);
+    let words = panel()
+        .width(width)
+        .pad(16.0, viewport.pick(26.0, 14.0, 14.0))
+        .children([
+            snow_cap(),
+            text("Every room is warm", viewport.pick(38.0, 28.0, 28.0))
+                .bold()
+                .centred(),
+            text("Thank you for playing.", theme::LARGE)
+                .ink(theme::ACCENT)
+                .centred(),
+            text(left, theme::DETAIL).muted().centred(),
+            totals.view(theme::BODY).height(30.0).centred(),
+            column().grid(2).gap(8.0).children(ways),
+        ]);
+
+    let ground = viewport.pick(110.0, 330.0, 20.0);
+    let plot = size - Vec2::new(viewport.pick(width + 40.0, 0.0, width + 8.0), ground);
+    let margin = Vec2::new(
+        viewport.pick(140.0, 44.0, 50.0),
+        viewport.pick(60.0, 40.0, 20.0),
+    );
+    let house = column().at(px(0), px(0)).size(plot.x, plot.y).centred();
+    let house = house
+        .justify(JustifyContent::End)
+        .child(full_house(plot - margin, party.0));
     let sparks = (0..SPARKS).filter(|_| party.0 < SECONDS);
-    let sparks = sparks.map(|index| spark(index, party.0));
-    let screen = column().cover().centred().gap(40.0).fill(theme::BACKDROP);
-    screen.children([
-        row().cover().clipped().children(sparks),
-        row().gap(4.0).children(guests),
-        words,
-        totals.view(22.0),
-        row().gap(10.0).children(ways),
-    ])
+    let sparks = row()
+        .cover()
+        .clipped()
+        .children(sparks.map(|index| spark(index, party.0)));
+    let place = row()
+        .cover()
+        .justify(JustifyContent::End)
+        .pad(viewport.pick(40.0, 8.0, 8.0), 8.0);
+    let place = place.align(viewport.pick(AlignItems::Center, AlignItems::End, AlignItems::Center));
+    night(ground + 40.0).children([house, sparks, place.child(words)])
 }
 
-/// A goal at its happiest, which hops as each of three waves passes down the line.
-fn guest(picture: Picture, place: usize, seconds: f32) -> Element {
+/// A wing with every goal at a lit window. Each hops as three waves pass down the line.
+fn full_house(room: Vec2, seconds: f32) -> Element {
     const WAVE_SECONDS: f32 = 1.8;
     const HOP_SECONDS: f32 = 0.45;
-    let since = (seconds - 0.3 - 0.09 * place as f32).clamp(0.0, 3.0 * WAVE_SECONDS - 0.1);
-    let hop = (since % WAVE_SECONDS / HOP_SECONDS).min(1.0);
-    art(Sprite::Goal(picture, Mood::Content), 66.0)
-        .ink(Color::WHITE)
-        .style(|node| node.bottom = px(22.0 * (hop * PI).sin()))
+    let least = Vec2::new(room.x / 5.5, 56.0).max(Vec2::new(72.0, 0.0));
+    let plan = Plan::fit(Picture::ALL.len(), room, least, Vec2::new(130.0, 116.0));
+    let guests = Picture::ALL.iter().enumerate().map(|(place, &picture)| {
+        let since = (seconds - 0.3 - 0.09 * place as f32).clamp(0.0, 3.0 * WAVE_SECONDS - 0.1);
+        let hop = ((since % WAVE_SECONDS / HOP_SECONDS).min(1.0) * PI).sin();
+        row()
+            .centred()
+            .child(window(Light::Warm, Some(picture), hop, plan.bay - 8.0))
+    });
+    let facade = Facade {
+        number: 0,
+        has_fire: true,
+        is_all_warm: true,
+    };
+    wing(plan, facade, guests)
 }
 
 /// An ember that rises through the window and fades.

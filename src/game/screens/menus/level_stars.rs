@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::campaign::{Campaign, Entry};
 use crate::game::core::{Record, Screen, Step};
-use crate::game::ui::{Element, art, row, text, theme};
+use crate::game::ui::{Element, Icon, art, icon, row, text, theme};
 use crate::picture::Sprite;
 use crate::store::{Progress, Stars};
 
@@ -62,21 +62,26 @@ impl Totals {
         self.levels * usize::from(Stars::MOST)
     }
 
+    /// The stars, out of all there are.
+    pub fn stars(&self, size: f32) -> Element {
+        let sign = art(Sprite::Star, size + 2.0).ink(theme::ACCENT);
+        tally(sign, self.stars, self.most_stars(), size)
+    }
+
     /// The levels won, the stars and the laurels, each out of all there are.
     pub fn view(&self, size: f32) -> Element {
-        let tallies = [
-            (Sprite::Tick, theme::TEXT, self.won, self.levels),
-            (Sprite::Star, theme::ACCENT, self.stars, self.most_stars()),
-            (Sprite::Laurel, theme::GOOD, self.laurels, self.levels),
-        ];
-        let tallies = tallies.map(|(sign, ink, count, most)| {
-            row().gap(6.0).children([
-                art(sign, size + 2.0).ink(ink),
-                text(format!("{count} / {most}"), size).bold().one_line(),
-            ])
-        });
-        row().gap(size * 1.4).children(tallies)
+        let laurel = art(Sprite::Laurel, size + 2.0).ink(theme::GOOD);
+        row().gap(size * 1.4).children([
+            tally(icon(Icon::House, size + 2.0), self.won, self.levels, size),
+            self.stars(size),
+            tally(laurel, self.laurels, self.levels, size),
+        ])
     }
+}
+
+fn tally(sign: Element, count: usize, most: usize, size: f32) -> Element {
+    let figures = text(format!("{count} / {most}"), size).bold().one_line();
+    row().gap(6.0).children([sign, figures])
 }
 
 /// Whether the campaign's level at an index was ever won.

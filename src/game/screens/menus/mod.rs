@@ -3,13 +3,12 @@
 mod back;
 mod credits;
 mod ending;
-mod levels;
-mod progression;
-
+mod house;
 mod level_stars;
+mod map;
 mod pause;
+mod progression;
 mod settings;
-mod thumbnails;
 mod title;
 mod title_demo;
 
@@ -20,6 +19,6 @@ pub use progression::begin;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((back::plugin, level_stars::plugin, progression::plugin));
     app.add_plugins((title::plugin, title_demo::plugin, ending::plugin));
-    app.add_plugins((levels::plugin, thumbnails::plugin));
+    app.add_plugins(map::plugin);
     app.add_plugins((pause::plugin, settings::plugin, credits::plugin));
 }

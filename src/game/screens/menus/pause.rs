@@ -2,49 +2,57 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Go, Overlay, Screen, Shortcut, run};
+use crate::game::core::{Form, Go, Intent, Overlay, Screen, Shortcut, Viewport, run};
 use crate::game::platform::IN_BROWSER;
 use crate::game::screens::editor::edit_this;
 use crate::game::screens::play::{Origin, Session};
-use crate::game::ui::widgets::{Tone, button, dialog, divider, panel};
-use crate::game::ui::{AddView, Element, Layer, row, text, theme};
+use crate::game::ui::widgets::{Tone, dialog, main_button, panel, pictured_button};
+use crate::game::ui::{AddView, Element, Icon, Layer, column, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_view(Layer::Dialog, in_state(Overlay::Pause), view);
 }
 
-fn view(session: Option<Res<Session>>) -> Element {
-    let plain = |label| button(label, Tone::Plain).height(44.0);
-    let go = |label, go: Go| plain(label).on_press(go);
-    let pair = |left: Element, right: Option<Element>| {
-        let both = std::iter::once(left).chain(right);
-        row().gap(8.0).children(both.map(Element::grow))
-    };
-    let others = match session.as_ref().map(|session| &session.origin) {
-        Some(Origin::Endless(..)) => go("Choose another seed", Go::To(Screen::Endless)),
-        _ => go("Levels", Go::To(Screen::Levels)),
-    };
-    let share = session.is_some().then(|| {
-        let edit = plain("Edit this level").on_press(run(edit_this));
-        pair(
-            plain("Copy share code").on_press(Shortcut::CopyCode),
-            Some(edit),
-        )
+fn view(session: Option<Res<Session>>, viewport: Res<Viewport>) -> Element {
+    let mut ways: Vec<(Icon, &str, Intent)> = vec![
+        match session.as_ref().map(|session| &session.origin) {
+            Some(Origin::Endless(..)) => (
+                Icon::Endless,
+                "Choose another seed",
+                Go::To(Screen::Endless).into(),
+            ),
+            _ => (Icon::House, "Levels", Go::To(Screen::Levels).into()),
+        },
+        (Icon::Rules, "Rules", Go::Open(Overlay::Rules).into()),
+        (
+            Icon::Settings,
+            "Settings",
+            Go::Open(Overlay::Settings).into(),
+        ),
+    ];
+    if session.is_some() {
+        ways.push((Icon::Share, "Copy share code", Shortcut::CopyCode.into()));
+        ways.push((Icon::Edit, "Edit this level", run(edit_this)));
+    }
+    ways.push((Icon::Back, "Main menu", Go::To(Screen::Title).into()));
+    if !IN_BROWSER {
+        ways.push((Icon::Quit, "Quit", Go::Quit.into()));
+    }
+    let ways = ways.into_iter().map(|(picture, label, request)| {
+        let face = pictured_button(picture, label, Tone::Plain).gap(12.0);
+        face.justify(JustifyContent::Start).on_press(request)
     });
-    let quit = (!IN_BROWSER).then(|| go("Quit", Go::Quit));
-    let resume = button("Resume", Tone::Primary).on_press(Shortcut::Back);
-    let menu = panel()
-        .width(380.0)
-        .pad(24.0, 24.0)
-        .gap(8.0)
-        .child(text("Paused", theme::TITLE).bold().centred().height(42.0))
-        .children([resume.autofocus(), others])
-        .child(pair(
-            go("Rules", Go::Open(Overlay::Rules)),
-            Some(go("Settings", Go::Open(Overlay::Settings))),
-        ))
-        .child(share)
-        .child(divider().style(|node| node.margin = UiRect::vertical(px(6))))
-        .child(pair(go("Main menu", Go::To(Screen::Title)), quit));
+    let (columns, width) = if viewport.form == Form::Landscape {
+        (2, 500.0)
+    } else {
+        (1, 320.0)
+    };
+    let ways = column().grid(columns).gap(6.0).children(ways);
+    let resume = main_button(Icon::Play, "Resume").on_press(Shortcut::Back);
+    let menu = panel().width(width).pad(20.0, 18.0).gap(12.0).children([
+        text("Paused", theme::TITLE).bold().centred(),
+        resume.autofocus(),
+        ways,
+    ]);
     dialog(menu)
 }

@@ -7,80 +7,126 @@ use super::progression;
 use super::progression::play_level;
 use crate::campaign::Campaign;
 use crate::game::board::stage;
-use crate::game::core::{Go, Overlay, Record, Screen};
+use crate::game::core::{Form, Go, Overlay, Record, Screen, Viewport};
 use crate::game::platform::IN_BROWSER;
-use crate::game::ui::widgets::{Tone, button, shortened};
-use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
+use crate::game::ui::widgets::{Tone, button, key_face, panel, shortened, snow_cap, top_line};
+use crate::game::ui::{AddView, Element, Icon, Layer, art, column, icon, row, text, theme};
 use crate::picture::Sprite;
 
-const MENU_WIDTH: f32 = 320.0;
+const MENU_WIDTH: f32 = 380.0;
+const MODES: [(Icon, &str, &str, Screen); 4] = [
+    (Icon::House, "Levels", "The campaign", Screen::Levels),
+    (Icon::Endless, "Endless", "Always another", Screen::Endless),
+    (
+        Icon::Flame,
+        "Sandbox",
+        "No goal, no limits",
+        Screen::Sandbox,
+    ),
+    (Icon::Edit, "Workshop", "Make and share", Screen::Workshop),
+];
+const OTHERS: [(&str, Go); 4] = [
+    ("Rules", Go::Open(Overlay::Rules)),
+    ("Settings", Go::Open(Overlay::Settings)),
+    ("Credits", Go::Open(Overlay::Credits)),
+    ("Quit", Go::Quit),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_view(Layer::Screen, in_state(Screen::Title), view);
 }
 
-fn view(record: Res<Record>, level_stars: Res<LevelStars>) -> Element {
-    let name = row().gap(12.0).children([
-        art(Sprite::Icon, 56.0).ink(Color::WHITE),
-        text("Warmfront", 48.0).bold().one_line(),
-    ]);
-    let motto = text("Place the heaters. Watch the room warm.", theme::LARGE).muted();
-    let modes = [
-        ("Levels", "The campaign", Screen::Levels),
-        ("Endless", "A puzzle for every seed", Screen::Endless),
-        ("Sandbox", "No goal, no limits", Screen::Sandbox),
-        ("Workshop", "Make and share levels", Screen::Workshop),
-    ];
-    let modes = modes.map(|(label, about, screen)| {
-        choice(label, about.into(), Tone::Plain).on_press(Go::To(screen))
+fn view(record: Res<Record>, level_stars: Res<LevelStars>, viewport: Res<Viewport>) -> Element {
+    let tall = viewport.pick(64.0, 58.0, 54.0);
+    let mode = |&(picture, label, about, screen): &(Icon, &str, &str, Screen)| {
+        let face = choice(picture, label, about, Tone::Plain);
+        face.height(tall).grow().on_press(Go::To(screen))
+    };
+    let modes = (MODES.chunks(2)).map(|pair| row().gap(8.0).children(pair.iter().map(mode)));
+    let others = OTHERS.into_iter();
+    let others = (others.filter(|&(_, go)| go != Go::Quit || !IN_BROWSER)).map(|(label, go)| {
+        let face = button(label, Tone::Plain).height(theme::TARGET);
+        face.pad(0.0, 0.0).grow().on_press(go)
     });
-    let others = [
-        ("Rules", Go::Open(Overlay::Rules)),
-        ("Settings", Go::Open(Overlay::Settings)),
-        ("Credits", Go::Open(Overlay::Credits)),
-        ("Quit", Go::Quit),
-    ];
-    let others = others
-        .into_iter()
-        .filter(|&(_, go)| go != Go::Quit || !IN_BROWSER)
-        .map(|(label, go)| {
-            let face = button(label, Tone::Plain).fill(theme::PANEL);
-            face.height(40.0).pad(0.0, 0.0).grow().on_press(go)
-        });
-    let menu = column()
-        .gap(8.0)
-        .child(resume(progression::current(&record)))
+    let totals = level_stars.totals().view(theme::DETAIL);
+    let menu = (panel().pad(14.0, 14.0).gap(8.0).child(snow_cap()))
+        .child(resume(progression::current(&record)).height(tall + 6.0))
         .children(modes)
-        .child(row().gap(8.0).children(others));
-    let words = column().width(MENU_WIDTH).gap(28.0).children([
-        column().gap(10.0).children([name, motto]),
-        menu,
-        level_stars.totals().view(theme::DETAIL).centred(),
+        .child(row().gap(8.0).children(others))
+        .child(totals.height(24.0).centred());
+
+    let screen = row().cover().align(AlignItems::Stretch);
+    let beside = |side: f32| column().justify(JustifyContent::Center).pad(side, 0.0);
+    match viewport.form {
+        Form::Wide => {
+            let dusk = [0.94, 0.8, 0.0].map(|it| ColorStop::auto(theme::BACKDROP.with_alpha(it)));
+            let dusk = BackgroundGradient::from(LinearGradient::to_right(dusk.to_vec()));
+            let side = beside(48.0).gap(34.0).with(dusk);
+            let side = side.children([name(54.0), menu.width(MENU_WIDTH)]);
+            screen.children([
+                side,
+                column().grow().pad(0.0, 48.0).child(stage()),
+                row().width(40.0),
+            ])
+        }
+        Form::Portrait => column().cover().children([
+            top_line()
+                .centred()
+                .height(0.15 * viewport.size.y)
+                .child(name(42.0)),
+            stage(),
+            column().pad(8.0, 12.0).child(menu),
+        ]),
+        Form::Landscape => {
+            let name = top_line().centred().height(84.0).child(name(36.0));
+            let menu = menu.width(MENU_WIDTH.min(0.55 * viewport.size.x));
+            screen.children([
+                column().grow().children([name, stage()]),
+                beside(12.0).child(menu),
+            ])
+        }
+    }
+}
+
+/// The game's name in letters `size` high, with its icon and its motto.
+fn name(size: f32) -> Element {
+    let name = row().gap(size / 4.0).children([
+        art(Sprite::Icon, 1.25 * size),
+        text("Warmfront", size).bold().one_line(),
     ]);
-    let side = column().scrolling().fill(theme::BACKDROP).pad(44.0, 8.0);
-    let words = words.style(|node| node.margin = UiRect::vertical(Val::Auto));
-    row().cover().align(AlignItems::Stretch).children([
-        side.child(words),
-        stage(),
-        row().width(24.0),
-    ])
+    let motto = text(
+        "Place the heaters. Watch the room warm.",
+        (size / 3.0).max(theme::DETAIL),
+    );
+    column()
+        .centred()
+        .gap(size / 8.0)
+        .children([name, motto.one_line().ink(theme::FROST)])
 }
 
 fn resume(index: usize) -> Element {
-    let level = shortened(&Campaign::built_in().title(index), 29);
-    choice("Continue", level, Tone::Primary)
-        .height(56.0)
+    let level = shortened(&Campaign::built_in().title(index), 32);
+    choice(Icon::Play, "Continue", &level, Tone::Primary)
         .on_press(play_level(index))
         .autofocus()
 }
 
-/// A wide button with a few words about it on the right.
-fn choice(label: &str, about: String, tone: Tone) -> Element {
-    let ink = tone.ink(theme::MUTED);
-    button(label, tone)
-        .style(|node| {
-            node.flex_direction = FlexDirection::Row;
-            node.justify_content = JustifyContent::SpaceBetween;
-        })
-        .child(text(about, theme::DETAIL).one_line().ink(ink))
+/// A button with a picture, and a few words under its label.
+fn choice(picture: Icon, label: &str, about: &str, tone: Tone) -> Element {
+    let (large, small) = match tone {
+        Tone::Primary => (theme::HEADLINE, theme::DETAIL),
+        Tone::Plain => (theme::LARGE, theme::SMALL),
+    };
+    let words = column().children([
+        text(label, large)
+            .bold()
+            .one_line()
+            .ink(tone.ink(theme::TEXT)),
+        text(about, small).one_line().ink(tone.ink(theme::MUTED)),
+    ]);
+    let face = key_face(tone)
+        .justify(JustifyContent::Start)
+        .pad(12.0, 0.0)
+        .gap(10.0);
+    face.children([icon(picture, 26.0).ink(tone.ink(theme::ACCENT)), words])
 }

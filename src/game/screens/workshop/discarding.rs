@@ -85,7 +85,7 @@ fn view(asked: Res<Discarding>) -> Element {
         .gap(14.0)
         .keyed(asked.for_good);
     dialog(card.children([
-        text(title, 21.0).bold(),
+        text(title, theme::HEADLINE).bold(),
         text(words, theme::BODY).muted(),
         row().gap(8.0).children(answers),
     ]))

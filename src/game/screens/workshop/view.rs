@@ -9,15 +9,15 @@ use super::actions::{copy_entry, forget_file, new_level, open_entry, show_part, 
 use super::discarding::Discarding;
 use super::listing::Workshop;
 use super::shelf::{Entry, Part, Place, Shelf};
-use crate::game::board;
-use crate::game::core::{Intent, Shortcut, call, run, set};
+use crate::game::core::{Form, Intent, Shortcut, Viewport, call, run, set};
 use crate::game::input::Bindings;
 use crate::game::platform::{IN_BROWSER, files, takes_drops};
 use crate::game::screens::editor::Purpose;
+use crate::game::ui::page::page;
 use crate::game::ui::widgets::{
-    Tone, button, chip, heading, key_button, level_title, panel, shortened,
+    Tone, chip, heading, icon_button, level_title, panel, pictured_button, shortened, snow_cap,
 };
-use crate::game::ui::{AddView, Element, Layer, art, column, image, row, text, theme};
+use crate::game::ui::{AddView, Element, Icon, Layer, art, column, image, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
 use crate::store::StoredDraft;
@@ -26,44 +26,51 @@ pub(super) fn plugin(app: &mut App) {
     app.add_view(Layer::Screen, resource_exists::<Workshop>, view);
 }
 
-fn view(workshop: Res<Workshop>, keys: Res<Bindings>) -> Element {
-    let header = row().gap(8.0).children([
-        board::title(
-            "Workshop",
-            match (IN_BROWSER, takes_drops()) {
-                (true, _) => "Draw a level, or paste a friend's link.",
-                (_, false) => "Draw a level, or paste a friend's code.",
-                (_, true) => "Draw a level, paste a friend's code, or drop a file on the window.",
-            },
-        ),
-        button("New level", Tone::Primary)
-            .on_press(run(new_level))
-            .autofocus(),
-        key_button("Paste code", Shortcut::PasteCode, Tone::Plain, &keys),
-        key_button("Back", Shortcut::Back, Tone::Plain, &keys),
+fn view(workshop: Res<Workshop>, keys: Res<Bindings>, viewport: Res<Viewport>) -> Element {
+    let new = pictured_button(Icon::Plus, "New level", Tone::Primary).height(theme::TARGET);
+    let paste = match viewport.form {
+        Form::Portrait => icon_button(Icon::Paste, "Paste code", Tone::Plain),
+        Form::Wide | Form::Landscape => {
+            pictured_button(Icon::Paste, "Paste code", Tone::Plain).height(theme::TARGET)
+        }
+    };
+    let corner = row().gap(8.0).children([
+        paste.on_shortcut(Shortcut::PasteCode, &keys),
+        new.on_press(run(new_level)).autofocus(),
     ]);
     let contents = workshop
         .shelf
         .iter()
         .flat_map(|shelf| [list(&workshop, shelf), footer(shelf, workshop.part)]);
-    let page = column()
-        .grow()
-        .gap(16.0)
-        .style(|node| (node.width, node.max_width) = (percent(100), px(960)));
-    let page = page.child(header).child(panel().grow().children(contents));
-    let screen = column().cover().centred().pad(32.0, 24.0);
-    screen.fill(theme::BACKDROP).child(page)
+    let body = panel().on_phone(|it| it.pad(10.0, 10.0)).child(snow_cap());
+    page("Workshop", corner, body.children(contents), &keys)
+}
+
+/// The ways to get a level into the workshop.
+fn invitation() -> &'static str {
+    match (IN_BROWSER, takes_drops()) {
+        (true, _) => "Draw a level, or paste a friend's link.",
+        (_, false) => "Draw a level, or paste a friend's code.",
+        (_, true) => "Draw a level, paste a friend's code, or drop a file on the window.",
+    }
 }
 
 fn list(workshop: &Workshop, shelf: &Shelf) -> Element {
     if shelf.entries.is_empty() {
         let seedling = Sprite::Goal(Picture::Seedling, Mood::Content);
-        let advice = "Start a new one: the solver checks every change as you draw.";
-        return column().grow().centred().gap(8.0).children([
-            art(seedling, 120.0),
-            text("No levels yet", theme::LARGE).bold(),
-            text(advice, theme::BODY).muted(),
-        ]);
+        let advice = format!(
+            "{}\nThe solver checks every change as you draw.",
+            invitation()
+        );
+        return column()
+            .grow()
+            .justify(JustifyContent::Center)
+            .gap(8.0)
+            .children([
+                row().centred().child(art(seedling, 120.0)),
+                text("No levels yet", theme::HEADLINE).bold().centred(),
+                text(advice, theme::BODY).muted().centred(),
+            ]);
     }
     let mut lines = Vec::new();
     for (index, entry) in shelf.entries.iter().enumerate() {
@@ -141,18 +148,22 @@ fn card(workshop: &Workshop, index: usize, entry: &Entry) -> Element {
     };
     let ink = if is_level { theme::TEXT } else { theme::ACCENT };
     let words = column().grow().clipped().gap(2.0).children([
-        text(shortened(level_title(&entry.name), 50), theme::LARGE)
-            .bold()
-            .one_line(),
+        text(shortened(level_title(&entry.name), 50), theme::LARGE).bold(),
         text(shortened(&entry.detail(), 140), 13.0).ink(ink),
-        text(place, theme::SMALL).muted().one_line(),
+        text(place, theme::SMALL).muted(),
     ]);
-    let face = row().gap(14.0).pad(12.0, 8.0).plate(theme::SUNKEN, 12.0);
-    face.children([
-        picture.size(96.0, 64.0),
-        words,
-        row().gap(6.0).children(actions),
-    ])
+    let about = row().gap(14.0).children([picture.size(96.0, 64.0), words]);
+    let face = row().gap(8.0).pad(10.0, 8.0).plate(theme::SUNKEN, 14.0);
+    face.adapt(|face, viewport| match viewport.form {
+        Form::Portrait => {
+            let even = actions.into_iter().map(|it| it.pad(0.0, 0.0).grow());
+            let both = [about, row().gap(6.0).children(even)];
+            face.child(column().grow().gap(8.0).children(both))
+        }
+        Form::Wide | Form::Landscape => {
+            face.children([about.grow(), row().gap(6.0).children(actions)])
+        }
+    })
 }
 
 /// As much of the end of `path` as fits a line.
@@ -171,7 +182,8 @@ fn footer(shelf: &Shelf, part: Part) -> Element {
         .as_ref()
         .map(|it| format!("Your levels are kept in {}", whole(it)));
     let folder = text(folder.unwrap_or_default(), theme::SMALL).muted();
-    let line = row().gap(8.0).child(folder.grow());
+    let folder = folder.grow().style(|node| node.flex_basis = px(200));
+    let line = row().wrapping().gap(8.0).child(folder);
     let (label, other) = match part {
         Part::Kept => (format!("Discarded ({})", shelf.discarded), Part::Discarded),
         Part::Discarded => ("Your levels and drafts".into(), Part::Kept),

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::core::{Intent, Preferences, call};
 use crate::game::shared::sound::Cue;
-use crate::game::ui::widgets::{Tone, chip, chosen_edge, divider, slider};
-use crate::game::ui::{Element, column, row, text, theme};
+use crate::game::ui::widgets::{Tone, chosen_edge, icon_button, slider};
+use crate::game::ui::{Element, Icon, column, row, text, theme};
 use crate::picture::Palette;
 
 /// The interface's sizes, within [`Settings::INTERFACE_SCALES`](crate::store::Settings).
@@ -87,7 +87,6 @@ pub(super) fn view(preferences: &Preferences, drawn_at: f32) -> Element {
             volume(preferences.volume),
         ),
     ];
-    let lines = lines.into_iter().flat_map(|line| [divider(), line]);
     column().gap(6.0).children(lines)
 }
 
@@ -95,13 +94,15 @@ fn percentage(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// A setting's name, and its control beside that or, if there is no room, below.
 fn line(name: &str, about: &str, control: Element) -> Element {
     let words = column().grow().gap(2.0).children([
         text(name, theme::LARGE).bold(),
         text(about, theme::DETAIL).muted(),
     ]);
-    let line = row().gap(16.0).pad(10.0, 12.0).round(10.0);
-    line.children([words, control])
+    let words = words.style(|node| node.flex_basis = px(170));
+    let line = row().wrapping().gap(10.0).pad(14.0, 12.0);
+    (line.plate(theme::SUNKEN, 14.0)).children([words, control])
 }
 
 /// A line that is a button as a whole.
@@ -118,9 +119,7 @@ fn switch(name: &str, about: &str, on: bool, set: fn(bool) -> Set) -> Element {
     let control = row()
         .gap(12.0)
         .children([text(state, theme::BODY).bold(), track]);
-    line(name, about, control)
-        .fill(theme::PANEL)
-        .on_press(set(!on))
+    line(name, about, control).on_press(set(!on))
 }
 
 /// A few cells from cold to hot, as the board would draw them.
@@ -128,15 +127,15 @@ fn preview(palette: Palette, chosen: bool) -> Element {
     let cells = (0..6_u8).map(|step| {
         let share = f32::from(step) / 5.0;
         let degrees = text(format!("{}°", step * 4), 11.0).bold().one_line();
-        let cell = row().size(25.0, 25.0).round(3.0).centred();
+        let cell = row().size(23.0, 25.0).centred();
         cell.fill(theme::paint(palette.tint(share)))
             .child(degrees.ink(theme::paint(palette.ink(share))))
     });
     let edge = chosen_edge(chosen);
-    let face = column().gap(5.0).pad(8.0, 7.0).round(10.0);
-    face.fill(theme::SUNKEN)
+    let face = column().gap(5.0).pad(5.0, 5.0).round(10.0);
+    face.fill(theme::PANEL)
         .border(2.0, edge)
-        .child(row().gap(1.0).children(cells))
+        .child(row().children(cells))
         .child(text(palette.name(), theme::SMALL).bold().centred())
         .on_press(Set::Palette(palette))
 }
@@ -145,15 +144,15 @@ fn preview(palette: Palette, chosen: bool) -> Element {
 fn stepper(scale: f32) -> Element {
     let smaller = SCALES.into_iter().rfind(|&other| other < scale);
     let larger = SCALES.into_iter().find(|&other| other > scale);
-    let step = |sign, to: Option<f32>| {
-        let face = chip(sign, Tone::Plain).size(40.0, 34.0);
+    let step = |sign, name, to: Option<f32>| {
+        let face = icon_button(sign, name, Tone::Plain);
         face.on_press(Set::Scale(to.unwrap_or(scale)))
     };
     let value = text(percentage(scale), theme::BODY).bold();
     row().children([
-        step("−", smaller),
+        step(Icon::Minus, "Smaller", smaller),
         row().width(68.0).centred().child(value),
-        step("+", larger),
+        step(Icon::Plus, "Larger", larger),
     ])
 }
 

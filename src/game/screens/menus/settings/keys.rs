@@ -106,10 +106,9 @@ pub(super) fn view(groups: &[(Scope, &str)], bindings: &Bindings, dialogue: &Dia
     let groups = groups.iter().map(|&(scope, name)| {
         let shortcuts = Shortcut::ALL.iter().filter(|it| it.scope() == scope);
         let entries = shortcuts.map(|&it| entry(it, bindings, *dialogue == Dialogue::Waiting(it)));
-        let grid = column().gap(4.0).style(|node| {
-            node.display = Display::Grid;
-            node.grid_template_columns = RepeatedGridTrack::flex(3, 1.0);
-        });
+        let grid = column()
+            .gap(4.0)
+            .adapt(|it, viewport| it.grid(viewport.pick(3, 1, 3)));
         let group = column().gap(6.0).child(heading(name));
         group.child(grid.children(entries))
     });

@@ -6,7 +6,7 @@ mod rebinding;
 
 use bevy::prelude::*;
 
-use crate::game::core::{Overlay, Preferences, call, reset, run};
+use crate::game::core::{Overlay, Preferences, Viewport, call, reset, run};
 use crate::game::input::Bindings;
 use crate::game::ui::page::sheet;
 use crate::game::ui::widgets::{Tone, chip};
@@ -38,13 +38,16 @@ fn view(
     bindings: Res<Bindings>,
     dialogue: Res<keys::Dialogue>,
     scale: Res<UiScale>,
+    viewport: Res<Viewport>,
 ) -> Element {
     let tabs = [
         ("General", Tab::General),
         ("Keys", Tab::Keys),
         ("Editor keys", Tab::EditorKeys),
     ];
-    let tabs = tabs.map(|(label, tab)| {
+    // A finger has no keys to choose.
+    let has_keys = !viewport.by_finger || *shown != Tab::General;
+    let tabs = tabs.into_iter().filter(|_| has_keys).map(|(label, tab)| {
         let face = chip(label, Tone::primary_if(tab == *shown));
         face.size(96.0, 34.0)
             .on_press(call(turn_to, tab))

@@ -1,4 +1,4 @@
-//! The pictures of the levels on show, drawn one a frame so that no frame stalls.
+//! The pictures of the rooms that have been looked at.
 
 use std::collections::HashMap;
 

@@ -1,0 +1,112 @@
+//! The chapters as a row of wings, with the one that is looked at in the middle.
+
+use bevy::prelude::*;
+
+use super::looking::{Looking, RoomWindow, knock};
+use crate::campaign::Campaign;
+use crate::game::core::call;
+use crate::game::screens::menus::house::{Facade, Light, Plan, window, wing};
+use crate::game::screens::menus::level_stars::{Earned, LevelStars};
+use crate::game::ui::widgets::{Tone, shortened, stars};
+use crate::game::ui::{Element, column, row, text, theme};
+
+const SMALLEST_BAY: Vec2 = Vec2::new(96.0, 108.0);
+const LARGEST_BAY: Vec2 = Vec2::new(130.0, 146.0);
+/// What a bay keeps free under its window, for a name of two lines.
+const UNDER_WINDOW: f32 = 44.0;
+/// How many wings to each side of the middle one can be in sight.
+const IN_SIGHT: f32 = 2.9;
+/// The wings that are not looked at stand back: this much smaller, and this deep in the night.
+const SETBACK: f32 = 0.3;
+const DUSK: f32 = 0.62;
+
+/// The row of wings on the floor of a box `size` large, each fitted to `room`.
+pub fn view(looking: &Looking, level_stars: &LevelStars, size: Vec2, room: Vec2) -> Element {
+    let chapters = Campaign::built_in().chapters();
+    let plan = |rooms| Plan::fit(rooms, room, SMALLEST_BAY, LARGEST_BAY);
+    let plans: Vec<_> = chapters.iter().map(|it| plan(it.levels.len())).collect();
+    let standing = looking.standing;
+    let distance = |number: usize| (number as f32 - standing).abs();
+    let scale = |number| 1.0 - SETBACK * distance(number).min(1.0);
+    let width = |number: usize| scale(number) * plans[number].size().x;
+    let middle = |number: usize| (0..number).map(width).sum::<f32>() + width(number) / 2.0;
+    let [from, to] = [standing.floor(), standing.ceil()].map(|it| middle(it as usize));
+    let eye = from.lerp(to, standing.fract());
+
+    let shown = looking.chapter();
+    let others = (0..chapters.len()).filter(|&it| it != shown && distance(it) < IN_SIGHT);
+    // First in the tree, and so the same node whichever others are in sight, but drawn in front.
+    let wings = [shown].into_iter().chain(others).map(|number| {
+        let (plan, rooms) = (plans[number], chapters[number].levels.clone());
+        let totals = level_stars.totals_of(rooms.clone());
+        let facade = Facade {
+            number,
+            has_fire: totals.won > 0,
+            is_all_warm: totals.won == totals.levels,
+        };
+        let bays = rooms.map(|index| {
+            let bay = bay(index, level_stars[index], plan.bay);
+            match number == shown {
+                true => labelled(bay, index, level_stars[index], index == looking.room),
+                false => bay,
+            }
+        });
+        wing(plan, facade, bays)
+            .shaded(theme::SNOW, DUSK * distance(number).min(1.0))
+            .scaled(scale(number))
+            .at(
+                px((size.x / 2.0 + middle(number) - eye - plan.size().x / 2.0).round()),
+                Val::Auto,
+            )
+            .style(|node| node.bottom = px((scale(number) - 1.0) * plan.size().y / 2.0))
+            .with(ZIndex(i32::from(number == shown)))
+            .keyed((number, number == shown))
+    });
+    let height = size.y.max(plans[shown].size().y);
+    row().size(size.x, height).children(wings)
+}
+
+fn bay(index: usize, earned: Earned, size: Vec2) -> Element {
+    let light = match (earned.won, earned.open) {
+        (true, _) => Light::Warm,
+        (false, true) => Light::Cold,
+        (false, false) => Light::Shuttered,
+    };
+    // A room with several goals shows one, and its neighbours show others.
+    let goals = &Campaign::built_in().levels()[index].level.draft().goals;
+    let guest = goals.values().cycle().nth(index).map(|goal| goal.picture());
+    let sill = earned.won.then(|| {
+        let ground = row().pad(4.0, 1.0).plate(theme::INK, 8.0);
+        let sill = row().at(percent(50), Val::Auto).width(0.0).centred();
+        (sill.style(|node| node.bottom = px(-4))).child(ground.child(stars(earned.stars, 13.0)))
+    });
+    let window = window(light, guest, 0.0, size - Vec2::new(12.0, UNDER_WINDOW)).child(sill);
+    let bay = column().align(AlignItems::Center).pad(3.0, 2.0).gap(5.0);
+    bay.round(12.0).child(window)
+}
+
+/// Gives a bay its name and, unless it is locked, makes it a button.
+fn labelled(bay: Element, index: usize, earned: Earned, is_chosen: bool) -> Element {
+    let campaign = Campaign::built_in();
+    let name = shortened(&campaign.levels()[index].level.draft().name, 22);
+    let tone = Tone::primary_if(is_chosen && earned.open);
+    let ink = tone.ink(if earned.open {
+        theme::TEXT
+    } else {
+        theme::MUTED
+    });
+    let board = match tone {
+        Tone::Primary => theme::ACCENT,
+        Tone::Plain => theme::INK,
+    };
+    let name = text(name, theme::SMALL).bold().centred().ink(ink);
+    let plaque = column().pad(4.0, 2.0).plate(board, 7.0).child(name);
+    let bay = bay.child(plaque.style(|node| node.width = percent(100)));
+    if !earned.open {
+        return bay;
+    }
+    bay.on_press(call(knock, index))
+        .autofocus_if(is_chosen)
+        .with(RoomWindow(index))
+        .keyed(index)
+}
