@@ -86,7 +86,7 @@ jobs:
       - name: Play it in a browser
         run: npm ci --prefix web/test && npm test --prefix web/test
       - name: Pack
-        run: mkdir packed && cd site && zip ../packed/warmfront-web.zip ./*
+        run: mkdir packed && cd site && zip -r ../packed/warmfront-web.zip ./*
       - uses: actions/upload-artifact@v4
         with:
           name: web

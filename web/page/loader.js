@@ -76,6 +76,11 @@ function lendClipboard() {
   };
 }
 
+/** A browser allows this only over HTTPS, and not in every private window. The game plays on without. */
+function keepForOffline() {
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+}
+
 async function start() {
   lendClipboard();
   manageSound();
@@ -93,15 +98,15 @@ async function start() {
   canvas.addEventListener("drawn", () => {
     curtain.hidden = true;
     canvas.focus();
+    keepForOffline();
   });
 
   bar.hidden = false;
   words.textContent = "Loading…";
-  const { build, bytes } = canvas.dataset;
-  bar.max = Number(bytes);
+  bar.max = Number(canvas.dataset.bytes);
   const [{ default: run }, game] = await Promise.all([
-    import(`./warmfront-${build}.js`),
-    download(`warmfront-${build}.wasm.xz`, "application/wasm", (count) => (bar.value += count)),
+    import("./warmfront.js"),
+    download(new URL("warmfront.wasm.xz", import.meta.url), "application/wasm", (count) => (bar.value += count)),
   ]);
   words.textContent = "Warming up…";
   await run({ module_or_path: game });

@@ -2,6 +2,7 @@
 // answers with real mouse, touch and key events.
 
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -24,13 +25,17 @@ export function openBrowser(...args) {
 }
 
 export class Player {
+  static UPRIGHT = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
+  static ON_ITS_SIDE = { ...Player.UPRIGHT, viewport: { width: 844, height: 390 } };
+
   /** Errors in the page, failed requests, and requests for anything outside the site. */
   faults = [];
 
   static async arrive(browser, site, options = {}) {
     const player = new Player();
     const viewport = { width: 960, height: 660 };
-    const context = await browser.newContext({ viewport, ...options });
+    // A service worker would hide the page's requests from a test.
+    const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE);
     Object.assign(player, { context, site, touches: options.hasTouch });
     await player.openTab();
@@ -98,8 +103,15 @@ export class Player {
     await this.drag((await this.sees(words)).middle);
   }
 
-  /** Goes down at the first point, through the rest, and up. */
-  async drag([x, y], ...rest) {
+  async downloadBy(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** Goes down at the first point of the canvas, through the rest, and up. */
+  async drag(...points) {
+    const corner = await this.page.locator("#game").boundingBox();
+    const [[x, y], ...rest] = points.map(([x, y]) => [corner.x + x, corner.y + y]);
     if (this.touches) {
       const screen = await this.page.context().newCDPSession(this.page);
       const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });

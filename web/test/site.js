@@ -12,6 +12,8 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
@@ -19,18 +21,19 @@ export async function serveSite() {
   if (!existsSync(join(FOLDER, "index.html"))) {
     throw new Error(`there is no site in ${FOLDER}: run web/build first`);
   }
+  const read = (name) => readFile(join(FOLDER, name)).catch(() => null);
+  /** A test may set `alter(name, read)` to give another file. With null the line goes dead. */
+  const site = { close: () => server.close() };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(FOLDER, name)).catch(() => null));
+    const body = pathname.startsWith(SUB_PATH) && (await (site.alter ?? read)(name, read));
+    if (site.alter && !body) return request.socket.destroy();
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
     });
     response.end(body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    close: () => server.close(),
-  };
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}` });
 }
