@@ -3,6 +3,7 @@
 mod board;
 mod check;
 mod classic;
+mod compare;
 mod completions;
 mod convert;
 mod driver;
@@ -21,6 +22,7 @@ mod search;
 mod share;
 mod solve;
 mod status;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -52,7 +54,7 @@ enum Command {
     #[command(after_help = examples(&["edit", "edit pantry.ron"]))]
     Edit(edit::Args),
     /// Run a level with no window, and print the last board and the outcome
-    #[command(after_help = examples(&["run pantry.ron --place 2,4,left --place 4,3,right,3", "run pantry.ron --solution --ticks 3", "run pantry.ron --solution --json"]))]
+    #[command(after_help = examples(&["run pantry.ron --place 2,4,left --place 4,3,right,3", "run pantry.ron --solution --ticks 3", "run pantry.ron --solution --json", "run room.txt --trace --compare mine.txt"]))]
     Run(run::Args),
     /// Print the judge's answer: the winning tick, or 101 if there is none by tick 100
     #[command(after_help = examples(&["classic room.txt", "classic < room.txt"]))]

@@ -1,14 +1,16 @@
 //! `warmfront run`.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::board::BoardText;
-use super::input;
+use super::compare::{self, Comparison};
 use super::placement::PlacementArgs;
 use super::status::{Failure, Status};
+use super::trace::Trace;
+use super::{input, overwrite};
 use crate::level::{Level, printable};
 use crate::picture::goal_labels;
 use crate::rules::{Degrees, Effect, Outcome, Placement, RunState, Thermostat};
@@ -26,6 +28,13 @@ pub struct Args {
     /// Print the outcome, the tick and the temperatures as one JSON object
     #[arg(long)]
     json: bool,
+    /// Print the board after each phase of each tick
+    #[arg(long)]
+    trace: bool,
+    /// Read the boards that another program printed, one for each tick or with --trace three, and
+    /// name the first cell that differs; - for standard input
+    #[arg(long, value_name = "BOARDS")]
+    compare: Option<PathBuf>,
 }
 
 /// A run, as far as it went.
@@ -42,11 +51,21 @@ struct Json<'a> {
     outcome: &'a str,
     tick: u32,
     temperatures: Vec<&'a [Degrees]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Trace<'a>>,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
+    if args.file == Path::new("-") && args.compare.as_ref() == Some(&args.file) {
+        return Err(Failure::new(
+            "the level and the boards cannot both be standard input",
+        ));
+    }
     let level = input::load(&args.file)?.level;
     let placement = args.placement.pieces(&level)?;
+    if let Some(boards) = &args.compare {
+        return compare_with(boards, &level, &placement, &args);
+    }
     let mut simulation = Simulation::placed(level.puzzle(), &placement);
     let outcome = simulation
         .run_to(args.placement.last_tick())
@@ -59,20 +78,68 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         state: simulation.state(),
     };
 
-    let mut text = Vec::new();
-    match args.json {
-        true => run.write_json(&mut text)?,
-        false => run.write_text(&mut text)?,
+    let trace = args.trace.then(|| Trace {
+        puzzle: run.level.puzzle(),
+        placement: &run.placement,
+        ticks: run.tick,
+    });
+    let mut out = BufWriter::new(anstream::stdout());
+    if args.json {
+        run.write_json(trace, &mut out)?;
+    } else {
+        trace.map(|trace| trace.write(&mut out)).transpose()?;
+        run.write_text(&mut out)?;
     }
-    anstream::stdout().write_all(&text)?;
+    out.flush()?;
     Ok(match outcome {
         None | Some(Outcome::Won) => Status::Done,
         Some(Outcome::Overheated | Outcome::TimedOut) => Status::No,
     })
 }
 
+fn compare_with(
+    boards: &Path,
+    level: &Level,
+    placement: &Placement,
+    args: &Args,
+) -> Result<Status, Failure> {
+    overwrite::check_streams(boards)?;
+    let (name, mut bytes) = (printable(&boards.to_string_lossy()), Vec::new());
+    let read = match boards == "-" {
+        true => io::stdin().read_to_end(&mut bytes),
+        false => std::fs::File::open(boards).and_then(|mut it| it.read_to_end(&mut bytes)),
+    };
+    read.map_err(|error| Failure::new(format_args!("cannot read {name}: {error}")))?;
+    let (text, cols) = (
+        encoding_rs::UTF_8.decode(&bytes).0,
+        level.puzzle().board().size().cols,
+    );
+    let rows = compare::rows(&text, cols.into());
+    let comparison = Comparison::of(
+        level.puzzle(),
+        placement,
+        rows,
+        args.trace,
+        args.placement.last_tick(),
+    );
+    if comparison.is_empty() {
+        return Err(Failure::new(format_args!(
+            "{name} holds no board: no line of it is {cols} whole numbers"
+        )));
+    }
+    match args.json {
+        true => comparison.write_json(&mut io::stdout())?,
+        false => comparison.write_text(&mut io::stdout())?,
+    }
+    Ok(if comparison.agrees() {
+        Status::Done
+    } else {
+        Status::No
+    })
+}
+
 impl Run {
-    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_json(&self, trace: Option<Trace>, out: &mut impl Write) -> io::Result<()> {
         let outcome = match self.outcome {
             None => "running",
             Some(Outcome::Won) => "won",
@@ -87,6 +154,7 @@ impl Run {
                 outcome,
                 tick: self.tick,
                 temperatures,
+                trace,
             },
         )?;
         writeln!(out)

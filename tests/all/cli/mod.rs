@@ -1,5 +1,6 @@
 //! The commands, end to end.
 
+mod comparing;
 mod inputs;
 mod overwriting;
 mod pieces;
