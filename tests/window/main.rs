@@ -9,6 +9,7 @@ mod keys;
 mod launching;
 mod leaving;
 mod opening;
+mod pieces;
 mod platforms;
 mod playing;
 mod screenshot;

@@ -53,6 +53,7 @@ shortcuts! {
     NextHeater: "Q", Play, "Choose another piece";
     Clear: "C", Play, "Take all back";
     Hint: "H", Play, "Hint";
+    Attempts: "A", Play, "Earlier attempts";
     Next: "N", Play, "Go on after a win";
     Faster: "+", Play, "Faster";
     Slower: "-", Play, "Slower";

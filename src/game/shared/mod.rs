@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod choosers;
 mod diagnostics;
 pub mod drawing;
+pub mod naming;
 #[cfg(target_arch = "wasm32")]
 mod outline;
 pub mod playback;

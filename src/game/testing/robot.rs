@@ -21,10 +21,11 @@ use crate::game::platform::PrivateClipboard;
 use crate::game::screens::editor::Document;
 use crate::game::screens::play::Placed;
 use crate::game::screens::sandbox::Sandbox;
+use crate::game::shared::naming::slot_name;
 use crate::game::shared::playback::Playback;
 use crate::game::ui::Tip;
 use crate::level::Draft;
-use crate::rules::{Degrees, Heater, Placement, Pos};
+use crate::rules::{Degrees, Heater, Piece, Placement, Pos, Power};
 use crate::store::{Settings, Store};
 
 /// The game time that passes in one of a robot's frames.
@@ -121,13 +122,26 @@ impl Robot {
         view.to_window(View::centre(pos))
     }
 
-    /// Chooses the heater's power, presses on its cell and drags the way it faces.
-    pub fn place(&mut self, heater: Heater) {
-        self.keys(&heater.power.to_string());
+    /// Where to press and where to let go, to put `piece` down: on its cell and the way that it
+    /// faces, or on its edge.
+    pub fn stroke(&self, piece: Piece) -> [Vec2; 2] {
         let size = self.app.world().resource::<Room>().size();
-        let front = size.step(heater.pos, heater.facing).unwrap_or(heater.pos);
-        let points = [heater.pos, front].map(|pos| self.cell(pos));
-        self.drag(MouseButton::Left, &points);
+        let (pos, facing) = piece.place();
+        let [cell, front] = [pos, size.step(pos, facing).unwrap_or(pos)].map(|it| self.cell(it));
+        match piece {
+            Piece::Heater(_) | Piece::Cooler(_) => [cell, front],
+            Piece::Screen(_) => [cell.lerp(front, 0.45); 2],
+        }
+    }
+
+    /// Chooses the piece in the tray, or by its power where there is none, and makes its stroke.
+    pub fn place(&mut self, piece: impl Into<Piece>) {
+        let piece = piece.into();
+        match (self.button(&slot_name(piece.kind())), piece.kind().power()) {
+            (Some(slot), _) => self.drag(MouseButton::Left, &[slot]),
+            (None, power) => self.keys(&power.map_or(0, Power::get).to_string()),
+        }
+        self.drag(MouseButton::Left, &self.stroke(piece));
     }
 
     /// The middle of the first control on the top layer that has the text or the name `label`.
@@ -223,7 +237,12 @@ impl Robot {
 
     /// The heaters that the player has placed.
     pub fn placed(&self) -> Vec<Heater> {
-        self.app.world().resource::<Placed>().heaters().to_vec()
+        self.pieces().heaters()
+    }
+
+    /// All that the player has placed.
+    pub fn pieces(&self) -> Placement {
+        self.app.world().resource::<Placed>().now().clone()
     }
 
     /// The tick on show, while a run is.

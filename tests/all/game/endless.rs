@@ -41,6 +41,7 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
     robot.click("+");
     robot.click("Play");
     wait_for_level(&mut robot);
+    robot.click("Attempts");
     assert_says(&robot, &format!("Best: {}", typed.par().unwrap()));
 }
 

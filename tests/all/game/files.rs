@@ -162,6 +162,9 @@ fn a_broken_save_shows_its_error_over_the_last_good_board() {
 fn the_verdict_follows_the_file_and_then_lets_the_game_sleep() {
     let desk = Desk::new();
     let mut robot = desk.play(desk.file());
+    robot.wait_until("rest", |robot| robot.at_rest());
+    assert!(!robot.text().contains("Proven"), "it would spoil the level");
+    robot.click("Solver's verdict");
     robot.wait_for(&proof(PORCH));
     robot.wait_for("at par: ");
     desk.save(&renamed("Too much").replace("min: 12", "min: 900"));
@@ -182,7 +185,7 @@ fn a_dropped_file_opens_or_says_why_not() {
         robot.wait_for(shown);
     };
     drop("(goals: 3", "porch.ron does not open: line 1");
-    drop(PORCH, &proof(PORCH));
+    drop(PORCH, "Porch");
     drop(&PORCH.replace("min: 12", "max: 12"), "Nothing to warm");
 }
 
@@ -232,7 +235,7 @@ fn the_workshop_lists_own_and_recent_files() {
     assert!(desk.file().exists());
 
     robot.click("Play");
-    robot.wait_for(&proof(PORCH));
+    robot.wait_for("No par");
     robot.keys("P");
     robot.wait_for("own.ron · saved");
 }

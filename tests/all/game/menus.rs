@@ -263,10 +263,10 @@ fn a_new_key_is_kept_shown_and_obeyed() {
     robot.quit();
     let mut robot = title(&store);
     robot.keys("Enter Space");
-    assert_eq!(
-        (robot.tick(), robot.button("F9")),
-        (None, robot.button("Run"))
-    );
+    robot.input(warmfront::game::Input::Move(robot.button("Run").unwrap()));
+    robot.frames(2);
+    assert_says(&robot, "Run\nF9");
+    assert_eq!(robot.tick(), None);
     robot.keys("F9");
     assert!(robot.tick().is_some());
 }

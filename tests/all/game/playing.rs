@@ -107,8 +107,8 @@ fn a_click_on_a_panel_never_reaches_the_board_beneath() {
     robot.keys("PageUp PageUp PageUp PageUp PageUp PageUp PageUp");
     let [first, last] = [at(1, 1), at(256, 256)].map(|pos| robot.cell(pos));
     for panel in [
-        Vec2::new(1100.0, 450.0),
-        Vec2::new(800.0, 670.0),
+        Vec2::new(1100.0, 75.0),
+        Vec2::new(700.0, 690.0),
         Vec2::new(600.0, 20.0),
     ] {
         assert!(
@@ -144,7 +144,7 @@ fn hints_come_in_steps_and_the_solution_only_on_request() {
     robot.place(heater(1, 1, Facing::Down, 3));
     for said in [
         "Mind the ice.",
-        "Heaters with a tick",
+        "The heaters with a tick",
         "in the marked cells",
         "Try a heater of power 3",
         "Try a heater of power 3",

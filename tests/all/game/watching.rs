@@ -1,6 +1,7 @@
 //! The timeline, the ledger and the verdict.
 
 use bevy::prelude::*;
+use warmfront::campaign::Campaign;
 use warmfront::game::{Input, Robot, Start};
 use warmfront::rules::Facing;
 use warmfront::sim::Simulation;
@@ -63,8 +64,8 @@ fn an_overheated_goal_is_named_and_its_ledger_opens() {
     robot.place(heater(3, 1, Facing::Right, 3));
     robot.keys("Space");
     robot.wait_for("Too warm at tick 6");
-    assert_says(&robot, "Goal I is at 8°, 2° over its maximum.");
-    let ledger = "I · ROW 2, COLUMN 5\nAt tick 5\n6°\nWind from row 4, column 1\n+2\nTo the cell above\n−1\nTo the right\n−1\nWith the cell below\n0\nFrom the left\n+2\nAt tick 6\n8°";
+    assert_says(&robot, "The ice is at 8°, 2° over its maximum.");
+    let ledger = "The ice wants ≤ 6°\nRow 2, column 5\nAt tick 5\n6°\nHeater at row 4, column 1\n+2\nTo the cell above\n−1\nTo the right\n−1\nWith the cell below\n0\nFrom the left\n+2\nAt tick 6\n8°";
     assert_says(&robot, ledger);
 }
 
@@ -77,7 +78,7 @@ fn a_run_out_of_time_says_how_far_short_it_fell() {
     robot.wait_for("Out of time at tick 1");
     assert_says(
         &robot,
-        "Goal A1 is at 0°, 20° short of its minimum. 1 more failed too.",
+        "The fern is at 0°, 20° short of its minimum. 1 more failed too.",
     );
 }
 
@@ -86,7 +87,7 @@ fn one_click_restores_an_earlier_attempt() {
     let mut robot = run_solution();
     robot.keys("End E C Space End");
     assert_says(&robot, "the attempt before");
-    robot.keys("E");
+    robot.keys("E A");
     assert_eq!(robot.placed(), []);
     robot.click("Won at tick 6");
     assert_eq!(robot.placed(), pantry_level().solution().unwrap());
@@ -98,7 +99,7 @@ fn a_win_is_ranked_among_all_placements() {
     robot.wait_for("None is faster than yours.");
     assert_says(&robot, "AMONG ALL PLACEMENTS");
     robot.drag(MouseButton::Left, &[robot.cell(at(1, 1))]);
-    assert_says(&robot, "ROW 1, COLUMN 1");
+    assert_says(&robot, "Row 1, column 1");
 }
 
 #[test]
@@ -131,25 +132,22 @@ fn one_key_saves_the_gif_that_render_draws() {
 }
 
 #[test]
-fn a_letter_with_many_cells_is_listed_by_the_one_nearest_to_failing() {
-    let text =
-        "(goals: {'A': (min: 1)}, map: \"+-+-+-+-+\n|. A A A|\n|> A A A|\n|. A A A|\n+-+-+-+-+\")";
-    let mut robot = super::playing::open(
-        warmfront::level::read(text.as_bytes(), "trays.ron")
-            .unwrap()
-            .level,
-    );
-    robot.keys("Space");
+fn the_graph_runs_to_the_deadline_however_the_run_will_end() {
+    let mut robot = run_solution();
+    robot.keys("End Home .");
+    robot.input(Input::Move(robot.cell(at(2, 2))));
+    robot.frames(2);
+    let deadline = pantry_level().puzzle().deadline().min(40);
+    assert_says(&robot, &format!("\n0\ntick {deadline}"));
+}
+
+#[test]
+fn the_speed_is_kept_from_a_win_to_the_next_level() {
+    let mut robot = Robot::new(Store::in_memory(), Start::Game);
+    let first = &Campaign::built_in().levels()[0].level;
+    robot.place(first.solution().unwrap()[0]);
+    robot.keys("Space + +");
     robot.wait_for("Won at tick");
-    let mut goal_cells = robot.temperatures();
-    goal_cells = goal_cells
-        .chunks(4)
-        .flat_map(|row| row[1..].to_vec())
-        .collect();
-    let (coldest, warmest) = (
-        goal_cells.iter().min().unwrap(),
-        goal_cells.iter().max().unwrap(),
-    );
-    assert!(coldest < warmest);
-    assert_says(&robot, &format!("≥ 1°\n{coldest}°"));
+    robot.keys("N Space");
+    assert_says(&robot, "4×");
 }

@@ -1,24 +1,27 @@
 //! Starting and leaving runs, and the list of those already tried.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::edit::Placed;
 use super::session::{Session, is_placing, is_running};
+use crate::game::board::{Cursor, Mark, Marks};
 use crate::game::core::{Shortcut, Step, on};
 use crate::game::shared::playback::{Playback, Speed};
 use crate::game::ui::Toast;
-use crate::rules::{Ending, Heater, Placement};
-use crate::sim::Curves;
+use crate::rules::{Degrees, Ending, Placement};
 
 const MOST_ATTEMPTS: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     let start = begin.run_if(on(Shortcut::Run).and_then(is_placing));
     let stop = end.run_if(on(Shortcut::Edit).and_then(is_running));
-    app.init_resource::<Attempts>()
-        .add_systems(Update, (start, stop).in_set(Step::Act));
+    let toggle = toggle_drawer.run_if(on(Shortcut::Attempts).and_then(is_placing));
+    app.init_resource::<Attempts>();
+    app.add_systems(Update, (start, stop, toggle).in_set(Step::Act));
+    app.add_systems(Update, keep_speed.run_if(is_running).in_set(Step::Settle));
+    app.add_systems(Update, show_last.run_if(is_placing).in_set(Step::Show));
 }
 
 /// A placement that has been run.
@@ -35,15 +38,11 @@ pub struct Attempt {
 pub struct Attempts {
     /// The latest first.
     pub list: Vec<Attempt>,
-    /// The goals' curves in the latest attempt and in the one before it.
-    curves: [Option<Curves>; 2],
+    pub drawer_is_open: bool,
+    /// The temperatures that the latest run came to.
+    last_run: Option<Arc<[Degrees]>>,
     count: usize,
     speed: Speed,
-}
-
-/// `heaters` in the order that an [`Attempt`] keeps them.
-pub fn sorted(heaters: &[Heater]) -> Placement {
-    BTreeSet::from_iter(heaters).into_iter().copied().collect()
 }
 
 impl Attempts {
@@ -54,13 +53,6 @@ impl Attempts {
             ..default()
         };
     }
-
-    /// The curves of the last attempt that differs from `heaters`.
-    pub fn curves_before(&self, heaters: &[Heater]) -> Option<&Curves> {
-        let latest = self.list.first();
-        let repeat = latest.is_some_and(|it| it.placement == sorted(heaters));
-        self.curves[usize::from(repeat)].as_ref()
-    }
 }
 
 fn begin(
@@ -68,30 +60,35 @@ fn begin(
     session: Res<Session>,
     placement: Res<Placed>,
     attempts: Res<Attempts>,
+    mut cursor: ResMut<Cursor>,
     mut toast: ResMut<Toast>,
 ) {
     toast.dismiss();
+    // A pointer that only happens to rest on the board opens no ledger over the run.
+    cursor.cell = None;
     let run = Playback::new(session.puzzle(), placement.now(), attempts.speed);
     commands.insert_resource(run);
 }
 
 fn end(
     mut commands: Commands,
-    playback: Res<Playback>,
+    mut playback: ResMut<Playback>,
     placement: Res<Placed>,
     mut attempts: ResMut<Attempts>,
 ) {
     commands.remove_resource::<Playback>();
-    let (history, heaters) = (playback.history(), sorted(&placement.heaters()));
-    let earlier = attempts.list.iter().position(|it| it.placement == heaters);
-    if earlier != Some(0) {
-        attempts.curves.swap(0, 1);
+    if playback.history().reached() > 0 {
+        attempts.last_run = Some(playback.last_temperatures().into());
     }
-    attempts.curves[0] = Some(history.curves().clone());
+    let (history, placement) = (playback.history(), placement.now().sorted());
+    let earlier = attempts
+        .list
+        .iter()
+        .position(|it| it.placement == placement);
     attempts.count += usize::from(earlier.is_none());
     let fresh = Attempt {
         number: attempts.count,
-        placement: heaters,
+        placement,
         ending: None,
         reached: 0,
     };
@@ -100,5 +97,18 @@ fn end(
     attempt.reached = attempt.reached.max(history.reached());
     attempts.list.insert(0, attempt);
     attempts.list.truncate(MOST_ATTEMPTS);
+}
+
+fn keep_speed(playback: Res<Playback>, mut attempts: ResMut<Attempts>) {
     attempts.speed = playback.speed;
+}
+
+fn toggle_drawer(mut attempts: ResMut<Attempts>) {
+    attempts.drawer_is_open ^= true;
+}
+
+fn show_last(attempts: Res<Attempts>, mut marks: ResMut<Marks>) {
+    if let Some(temperatures) = &attempts.last_run {
+        marks.add(Mark::LastRun(temperatures.clone()));
+    }
 }

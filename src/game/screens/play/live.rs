@@ -1,4 +1,5 @@
-//! A level that is played from a file follows the file, with the solver's verdict under the board.
+//! A level that is played from a file follows the file. The solver's verdict would spoil it for a
+//! player, so that waits until the file is saved anew or the verdict is asked for.
 
 use std::path::Path;
 
@@ -7,13 +8,13 @@ use bevy::prelude::*;
 use super::opening::reload;
 use super::panel::ForDesigner;
 use super::session::{Origin, Session};
-use crate::game::core::{Home, Screen, Shortcut, Step, Waker};
+use crate::game::core::{Home, Screen, Shortcut, Step, Waker, run};
 use crate::game::input::Bindings;
 use crate::game::platform::Watch;
 use crate::game::shared::analysis::{Analysis, words};
 use crate::game::shared::{diagnostics, placed};
-use crate::game::ui::widgets::{key_chip, shortened};
-use crate::game::ui::{column, text, theme};
+use crate::game::ui::widgets::{Tone, icon_button, key_chip, shortened};
+use crate::game::ui::{Icon, column, text, theme};
 use crate::level::{self, Loaded, Report};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,22 +31,17 @@ struct Live {
     watch: Watch<Loaded>,
     /// The warnings of the last save, or the errors that keep it off the board.
     report: Result<Report, Report>,
+    is_designing: bool,
 }
 
-fn attach(
-    mut commands: Commands,
-    session: Res<Session>,
-    waker: Res<Waker>,
-    home: Res<Home>,
-    mut analysis: ResMut<Analysis>,
-) {
+fn attach(mut commands: Commands, session: Res<Session>, waker: Res<Waker>, home: Res<Home>) {
     if let Origin::File(path) = &session.origin {
         let reader = |bytes: &[u8], path: &Path| level::read(bytes, &path.to_string_lossy());
         commands.insert_resource(Live {
             watch: Watch::start(&waker, path.clone(), reader),
             report: Ok(Report::default()),
+            is_designing: false,
         });
-        analysis.consider(session.puzzle(), session.level.draft(), &waker);
         home.remember_file(path);
     }
 }
@@ -65,18 +61,37 @@ fn follow(
     let Some(sighting) = live.watch.poll() else {
         return;
     };
+    let mut is_new = false;
     live.report = sighting.content.map(
         |Loaded {
              level, warnings, ..
          }| {
             // A new comment should not end the run on show.
-            if level != *session.level {
+            is_new = level != *session.level;
+            if is_new {
                 analysis.consider(level.puzzle(), level.draft(), &waker);
                 commands.queue(reload(level));
             }
             warnings
         },
     );
+    if live.report.is_err() && !live.is_designing {
+        analysis.consider(session.puzzle(), session.level.draft(), &waker);
+    }
+    live.is_designing |= is_new || live.report.is_err();
+}
+
+fn toggle_verdict(
+    mut live: ResMut<Live>,
+    session: Res<Session>,
+    waker: Res<Waker>,
+    mut analysis: ResMut<Analysis>,
+) {
+    live.is_designing ^= true;
+    match live.is_designing {
+        true => analysis.consider(session.puzzle(), session.level.draft(), &waker),
+        false => analysis.forget(),
+    }
 }
 
 /// The verdict under the board, and the errors of a broken save over it.
@@ -87,7 +102,7 @@ fn show_verdict(
     mut shown: ResMut<ForDesigner>,
 ) {
     let verdict = match &live.report {
-        Ok(_) => analysis.findings().map(words::verdict),
+        Ok(_) => (analysis.findings().filter(|_| live.is_designing)).map(words::verdict),
         Err(_) => {
             let detail = "This is its last good version. Save it again to go on.";
             let headline = "The file has an error".into();
@@ -102,5 +117,11 @@ fn show_verdict(
     });
     let lines = column().gap(4.0).children(warnings);
     shown.strip = verdict.map(|verdict| lines.child(verdict.child(edit)));
+    let ask = icon_button(
+        Icon::Chart,
+        "Solver's verdict",
+        Tone::primary_if(live.is_designing),
+    );
+    shown.button = Some(ask.on_press(run(toggle_verdict)));
     shown.errors = live.report.as_ref().err().map(diagnostics);
 }

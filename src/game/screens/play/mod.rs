@@ -1,4 +1,4 @@
-//! Playing a level: placing heaters, running the room, and the verdict.
+//! Playing a level: placing pieces, running the room, and the verdict.
 //!
 //! The level is running while a `Playback` exists, and being set up while none does.
 
@@ -6,12 +6,14 @@ mod attempts;
 mod coach;
 mod edit;
 mod export;
-mod graph;
 mod hints;
+mod inspector;
 mod live;
+mod loss;
 mod opening;
 mod outcome;
 mod panel;
+mod payout;
 mod placing;
 mod session;
 mod win_rank;
@@ -27,7 +29,7 @@ pub use session::{Origin, Session};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, opening::plugin));
     app.add_plugins((placing::plugin, attempts::plugin));
-    app.add_plugins((outcome::plugin, hints::plugin));
-    app.add_plugins((win_rank::plugin, graph::plugin));
+    app.add_plugins((outcome::plugin, payout::plugin, hints::plugin));
+    app.add_plugins((win_rank::plugin, inspector::plugin));
     app.add_plugins((export::plugin, live::plugin, panel::plugin));
 }

@@ -7,21 +7,22 @@ use super::edit::Placed;
 use super::hints::Advice;
 use super::session::{Origin, Session, is_placing};
 use super::win_rank::WinRank;
-use crate::game::board::{Heat, Pieces, Room};
+use crate::game::board::Room;
 use crate::game::core::{Background, Record, Screen, Step, remove};
 use crate::game::shared::playback::Playback;
 use crate::game::ui::Toast;
 use crate::level::Level;
+use crate::rules::Placement;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = follow_placement.run_if(is_placing);
+    let keep = keep_unfinished.run_if(is_placing);
     app.add_systems(OnEnter(Screen::Play), enter);
     app.add_systems(
         OnExit(Screen::Play),
         (remove::<Playback>, remove::<Session>),
     );
     let open_with_par = open_with_par.run_if(resource_exists::<FindingPar>);
-    app.add_systems(Update, (follow, open_with_par).in_set(Step::Advance));
+    app.add_systems(Update, (keep, open_with_par).in_set(Step::Advance));
 }
 
 /// The level that the play screen takes up when it is next entered.
@@ -57,7 +58,7 @@ fn open_with_par(
     }
 }
 
-/// A command that swaps in a new version of the level being played. Heaters that are still legal stay.
+/// A command that swaps in a new version of the level being played. Pieces that are still legal stay.
 pub fn reload(level: Level) -> impl FnOnce(&mut World) {
     move |world| {
         let Some(origin) = world
@@ -66,10 +67,9 @@ pub fn reload(level: Level) -> impl FnOnce(&mut World) {
         else {
             return;
         };
-        let heaters = level
-            .puzzle()
-            .keep_legal(world.resource::<Placed>().heaters().iter().copied());
-        install(world, Session::new(level, origin), Placed::new(heaters));
+        let placed = world.resource::<Placed>().now();
+        let pieces = level.puzzle().legal_part(placed.iter());
+        install(world, Session::new(level, origin), Placed::new(pieces));
     }
 }
 
@@ -77,16 +77,16 @@ fn enter(world: &mut World) -> Result {
     let Opening(mut session) = world
         .remove_resource()
         .ok_or("the play screen was entered with no level")?;
-    let mut heaters = Vec::new();
+    let mut pieces = Placement::default();
     if let Some(id) = session.origin.id() {
         let mut record = world.resource_mut::<Record>();
         session.best = record.best(&id, session.puzzle()).map(|best| best.score);
-        heaters = record.unfinished(&id, session.puzzle()).heaters().to_vec();
+        pieces = record.unfinished(&id, session.puzzle());
         if matches!(session.origin, Origin::Campaign(_)) {
             record.set_last_level(&id);
         }
     }
-    install(world, session, Placed::new(heaters));
+    install(world, session, Placed::new(pieces));
     Ok(())
 }
 
@@ -100,20 +100,11 @@ fn install(world: &mut World, session: Session, placement: Placed) {
     world.insert_resource(session);
 }
 
-fn follow_placement(
-    session: Res<Session>,
-    placement: Res<Placed>,
-    mut heat: ResMut<Heat>,
-    mut heaters: ResMut<Pieces>,
-    mut record: ResMut<Record>,
-) {
-    if placement.is_changed() || heat.wind(0).is_none() {
-        heat.show_wind(session.puzzle().wind(&placement.heaters()));
-        heaters.0 = placement.heaters().into();
-        if let Some(id) = session.origin.id()
-            && record.unfinished(&id, session.puzzle()) != placement.heaters()
-        {
-            record.set_unfinished(&id, placement.heaters());
-        }
+fn keep_unfinished(session: Res<Session>, placement: Res<Placed>, mut record: ResMut<Record>) {
+    if placement.is_changed()
+        && let Some(id) = session.origin.id()
+        && record.unfinished(&id, session.puzzle()) != *placement.now()
+    {
+        record.set_unfinished(&id, placement.now());
     }
 }

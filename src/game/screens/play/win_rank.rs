@@ -11,7 +11,7 @@ use crate::game::ui::{Element, column, row, text, theme};
 use crate::rules::Outcome;
 use crate::solver::{Census, Histogram};
 
-const MOST_BARS: u32 = 40;
+const MOST_BARS: u32 = 30;
 const CHART_HEIGHT: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,10 +60,19 @@ impl WinRank {
                 .child(heading("Among all placements"))
                 .child(text("Counting…", theme::DETAIL).muted());
         };
-        let (title, ran) = if histogram.sampled {
-            ("Among a random sample", "sampled")
-        } else {
-            ("Among all placements", "placements")
+        let title = match histogram.sampled {
+            true => "Among a random sample",
+            false => "Among all placements",
+        };
+        (column().gap(4.0).child(heading(title)))
+            .child(self.summary(tick).map(|it| text(it, theme::DETAIL)))
+            .child(chart(histogram, tick))
+    }
+
+    /// How many placements win, and how many do so before `tick`.
+    pub fn summary(&self, tick: u32) -> Option<String> {
+        let Self::Known(histogram) = self else {
+            return None;
         };
         let faster = match histogram.wins_by(tick - 1) {
             0 => "None is faster than yours.".into(),
@@ -71,12 +80,12 @@ impl WinRank {
             count => format!("{} are faster than yours.", grouped(count)),
         };
         let [wins, tried] = [histogram.total_wins(), histogram.tried].map(grouped);
-        let words = format!("Wins: {wins} of {tried} {ran}.\n{faster}");
-        column().gap(4.0).children([
-            heading(title),
-            text(words, theme::DETAIL),
-            chart(histogram, tick),
-        ])
+        let ran = if histogram.sampled {
+            "sampled"
+        } else {
+            "placements"
+        };
+        Some(format!("Wins: {wins} of {tried} {ran}. {faster}"))
     }
 }
 
@@ -95,7 +104,7 @@ fn chart(histogram: &Histogram, tick: u32) -> Element {
     let end = |tick| text(format!("tick {tick}"), 11.0).muted();
     let ends = row().children([end(wins.first), spacer()]);
     let ends = ends.child((wins.last > wins.first).then(|| end(wins.last)));
-    let width = (wins.counts.len() as f32 * 44.0).min(theme::PANEL_INNER);
-    let chart = column().width(width).pad(6.0, 0.0).gap(2.0);
+    let widest = px(wins.counts.len() as f32 * 50.0 + 12.0);
+    let chart = (column().pad(6.0, 0.0).gap(2.0)).style(|node| node.max_width = widest);
     chart.children([bars.height(CHART_HEIGHT + 14.0), ends])
 }

@@ -57,7 +57,7 @@ fn view(
         key_chip("Clear", Shortcut::Clear, &keys),
     ];
     let account = match cursor.cell.filter(|&pos| room.size().contains(pos)) {
-        Some(pos) => ledger(&playback, &room, pos),
+        Some(pos) => ledger(&playback, &room, &view, pos),
         None => text(
             "Point at a cell to see what it gains and loses.",
             theme::DETAIL,

@@ -28,6 +28,11 @@ pub struct Pen {
     pub pointed: Option<Piece>,
     /// The piece that is being moved. It stands where it was until it is put down.
     pub lifted: Option<Piece>,
+    /// A finger cannot hover, so it goes on pointing at the piece that it touched last.
+    pub(super) by_finger: bool,
+    pub(super) touched: Option<Piece>,
+    /// The cell on which an aim ended. The pointer means the aimed piece until it leaves there.
+    pub(super) aimed_at: Option<Pos>,
     /// The side of the cursor's cell on which a border or a screen would go.
     pub(super) side: Facing,
     /// Where the pointer last was, in cells.
@@ -43,6 +48,9 @@ impl Default for Pen {
             ghost: None,
             pointed: None,
             lifted: None,
+            by_finger: false,
+            touched: None,
+            aimed_at: None,
             side: Facing::Right,
             at: Vec2::ZERO,
             stroke: None,

@@ -126,10 +126,16 @@ impl Pen {
             Stroke::Grip(piece, _) => match (self.lifted, cell, piece) {
                 (Some(_), Some(pos), _) => self.put_down(surface, pos, piece.kind()),
                 (Some(_), None, _) => self.lifted.take().map(Change::take_back),
+                // A first tap only chooses the piece, to see its wind or to take it back.
+                (None, ..) if self.by_finger && self.touched.replace(piece) != Some(piece) => None,
                 (None, _, Piece::Screen(_)) => Some(Change::take_back(piece)),
                 (None, _, Piece::Heater(_) | Piece::Cooler(_)) => turn(surface, piece),
             },
-            Stroke::Aim(..) | Stroke::Borders(..) | Stroke::Cells(_) | Stroke::Erase => None,
+            Stroke::Aim(..) => {
+                self.aimed_at = cell;
+                None
+            }
+            Stroke::Borders(..) | Stroke::Cells(_) | Stroke::Erase => None,
         }
     }
 }

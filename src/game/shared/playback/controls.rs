@@ -1,13 +1,13 @@
-//! The timeline and its buttons.
+//! The keys and the buttons that steer a run.
 
 use bevy::prelude::*;
 
 use super::run::{Moment, Playback};
-use crate::game::core::{Asked, Shortcut, call};
+use super::timeline::timeline;
+use crate::game::core::{Asked, Shortcut, run};
 use crate::game::input::Bindings;
-use crate::game::ui::widgets::{Tone, chip, key_button, key_chip, pin, slider, span};
-use crate::game::ui::{Element, column, row, text, theme};
-use crate::rules::Phase;
+use crate::game::ui::widgets::{Tone, chip, key_icon, main_button};
+use crate::game::ui::{Element, Icon, row, theme};
 
 pub(super) fn steer(asked: Res<Asked>, mut playback: ResMut<Playback>) {
     let now = playback.now();
@@ -23,99 +23,52 @@ pub(super) fn steer(asked: Res<Asked>, mut playback: ResMut<Playback>) {
         Some(Shortcut::PhaseBack) => now.shifted(-1),
         Some(Shortcut::PhaseForward) => now.shifted(1),
         Some(Shortcut::ToStart) => Moment::end_of(0),
-        Some(Shortcut::ToEnd) => Moment::end_of(playback.deadline),
+        Some(Shortcut::ToEnd) => Moment::end_of(playback.deadline()),
         _ => return,
     };
     playback.go_to(moment);
 }
 
-fn seek(In(moment): In<Moment>, mut playback: ResMut<Playback>) {
-    playback.go_to(moment);
+fn next_speed(mut playback: ResMut<Playback>) {
+    (playback.wanted, playback.speed) = (playback.now(), playback.speed.next_round());
 }
 
-/// Play and pause, the speed, the timeline with `par` marked, and stepping by tick and by phase.
+/// The [`steps`], the [`timeline`] and the [`play_button`], on as few lines as they fit.
 pub fn transport(playback: &Playback, par: Option<u32>, keys: &Bindings) -> Element {
-    let (label, tone) = match (playback.ending(), playback.is_playing()) {
-        (Some(_), _) => ("Replay", Tone::Plain),
-        (None, true) => ("Pause", Tone::Primary),
-        (None, false) => ("Play", Tone::Primary),
-    };
-    let change = [("−", Shortcut::Slower), ("+", Shortcut::Faster)]
-        .map(|(sign, change)| chip(sign, Tone::Plain).on_press(change));
-    let speed = column()
-        .gap(3.0)
-        .child(text(playback.speed.label(), theme::DETAIL).bold().centred())
-        .child(row().gap(4.0).children(change));
-    let parts = [
-        key_button(label, Shortcut::Run, tone, keys).width(84.0),
-        speed,
-        timeline(playback, par),
-        stepping(playback.now(), keys),
-    ];
-    row().grow().gap(12.0).children(parts)
+    let timeline = (timeline(playback, par).grow()).style(|node| node.min_width = px(220));
+    (row().grow().wrapping().gap(6.0))
+        .style(|node| node.flex_basis = px(330))
+        .children(steps(playback, keys))
+        .children([timeline, play_button(playback, keys)])
 }
 
-fn timeline(playback: &Playback, par: Option<u32>) -> Element {
-    let (deadline, tick) = (playback.deadline, playback.now().tick);
-    let last = last_tick_shown(playback);
-    let share = |tick: u32| tick as f32 / last as f32;
-    let small = |words: String, ink| text(words, theme::SMALL).one_line().ink(ink);
-    let notch = |tick, colour| pin(share(tick), row().size(2.0, 24.0).fill(colour));
-    let reached = share(playback.history().reached());
-    let run_so_far = span(share(tick), reached, 6.0, theme::MUTED.with_alpha(0.3));
-    let slide = move |share: f32| call(seek, Moment::end_of((share * last as f32).round() as u32));
-    let marks = row()
-        .cover()
-        .child(run_so_far)
-        .child(par.map(|par| notch(par, theme::GOOD)))
-        .child((last == deadline).then(|| notch(deadline, theme::BAD)));
-    let track = column().round(8.0).children([marks, slider(share(tick))]);
-    let track = track.on_slide(share(tick), share(1).max(0.005), slide);
-    let above = row()
-        .height(14.0)
-        .child(par.map(|par| pin(share(par), small(format!("par {par}"), theme::GOOD).bold())));
-    let below = row().height(14.0).justify(JustifyContent::SpaceBetween);
-    let end = match (playback.has_goals, last == deadline) {
-        (true, _) => format!("Deadline {deadline}"),
-        (false, true) => format!("Pauses at {deadline}"),
-        (false, false) => last.to_string(),
+pub fn play_button(playback: &Playback, keys: &Bindings) -> Element {
+    let (picture, label) = match (playback.ending(), playback.is_playing()) {
+        (Some(_), _) => (Icon::Replay, "Replay"),
+        (None, true) => (Icon::Pause, "Pause"),
+        (None, false) => (Icon::Play, "Play"),
     };
-    let below = below
-        .child(small(format!("Tick {tick}"), theme::TEXT).bold())
-        .child(small(end, theme::MUTED));
-    column()
-        .grow()
-        .pad(10.0, 0.0)
-        .children([above, track, below])
+    let face = main_button(picture, label).pad(0.0, 0.0).width(128.0);
+    face.named(label).on_shortcut(Shortcut::Run, keys)
 }
 
-/// With no goals the deadline is far off, so the timeline grows with the run to stay of use.
-fn last_tick_shown(playback: &Playback) -> u32 {
-    let mut stages = [100, 300, 1000, 3000].into_iter();
-    let stage = stages.find(|&stage| !playback.has_goals && stage >= playback.history().reached());
-    stage.map_or(playback.deadline, |stage| stage.min(playback.deadline))
-}
-
-fn stepping(now: Moment, keys: &Bindings) -> Element {
-    let phases = Phase::ALL.map(|phase| {
-        let tone = Tone::primary_if(now.tick > 0 && phase == now.phase);
-        let tick = now.tick.max(1);
-        chip(phase.name(), tone).on_press(call(seek, Moment { tick, phase }))
-    });
-    let steps = [
-        ("« Tick", Shortcut::TickBack),
-        ("‹ Phase", Shortcut::PhaseBack),
-        ("Phase ›", Shortcut::PhaseForward),
-        ("Tick »", Shortcut::TickForward),
-    ];
-    let steps = steps.map(|(label, step)| key_chip(label, step, keys));
-    let line = |chips: [Element; 4]| {
-        row()
-            .gap(4.0)
-            .children(chips.map(|chip| chip.pad(0.0, 0.0).clipped().grow()))
+/// A tick back, a tick on, a phase on, and the speed. The last two say how they stand.
+pub fn steps(playback: &Playback, keys: &Bindings) -> [Element; 4] {
+    let now = playback.now();
+    let phase = match now.tick == 0 || playback.is_playing() {
+        true => "Phase",
+        false => now.phase.name(),
     };
-    column()
-        .width(292.0)
-        .gap(4.0)
-        .children([line(phases), line(steps)])
+    let square = |label| {
+        let face = chip(label, Tone::Plain).pad(0.0, 0.0).round(14.0);
+        face.size(theme::TARGET + 8.0, theme::TARGET)
+    };
+    let [slower, faster] = [Shortcut::Slower, Shortcut::Faster].map(|it| keys.chord(it));
+    [
+        key_icon(Icon::StepBack, "Back a tick", Shortcut::TickBack, keys),
+        key_icon(Icon::StepOn, "On a tick", Shortcut::TickForward, keys),
+        (square(phase).named("On a phase")).on_shortcut(Shortcut::PhaseForward, keys),
+        (square(playback.speed.label()).named(format!("Speed: {slower} and {faster}")))
+            .on_press(run(next_speed)),
+    ]
 }

@@ -4,12 +4,16 @@ mod controls;
 pub mod ledger;
 mod run;
 mod speed;
+mod switching;
+mod timeline;
 
 use bevy::prelude::*;
 
-pub use controls::transport;
+pub use controls::{play_button, steps, transport};
 pub use run::{Moment, Playback};
 pub use speed::Speed;
+pub use switching::{Deed, Switching, door_name, has_door};
+pub use timeline::timeline;
 
 use crate::game::core::Step;
 

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::speed::Speed;
 use crate::game::board::{Activity, Heat};
 use crate::game::core::{Modal, Motion};
-use crate::rules::{Ending, Phase, Placement, Puzzle};
+use crate::rules::{Degrees, Ending, Phase, Placement, Puzzle};
 use crate::sim::History;
 
 /// The most time that a frame spends on ticks that have not been run yet.
@@ -50,9 +50,8 @@ impl Moment {
 pub struct Playback {
     pub speed: Speed,
     history: History,
-
-    pub(super) deadline: u32,
-    pub(super) has_goals: bool,
+    /// The room as it was last changed.
+    puzzle: Puzzle,
     playing: bool,
     phase: Phase,
     /// Where the view is headed, which may lie beyond what has been run.
@@ -73,8 +72,7 @@ impl Playback {
         Self {
             speed,
             history,
-            deadline: puzzle.deadline(),
-            has_goals: !puzzle.goals().is_empty(),
+            puzzle: puzzle.clone(),
             playing: true,
             phase: Phase::Check,
             wanted: Moment::end_of(0),
@@ -85,6 +83,34 @@ impl Playback {
 
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(super) fn deadline(&self) -> u32 {
+        self.puzzle.deadline()
+    }
+
+    pub fn has_goals(&self) -> bool {
+        !self.puzzle.goals().is_empty()
+    }
+
+    /// For how many ticks in a row every minimum has been met, at the moment on show.
+    pub fn held(&self) -> u32 {
+        let frame = self.history.frame();
+        match self.phase {
+            Phase::Check => frame.state().held,
+            Phase::Spread | Phase::Mix | Phase::Cool => frame.found().held,
+        }
+    }
+
+    /// Goes to the furthest tick that has run, and gives its temperatures.
+    pub fn last_temperatures(&mut self) -> &[Degrees] {
+        self.go_to(Moment::end_of(self.history.reached()));
+        self.catch_up();
+        self.history.frame().after(Phase::Check)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -126,12 +152,12 @@ impl Playback {
         self.history.seek(tick);
         self.history.change_room(puzzle, placement);
         self.history.seek(on_show);
-        self.wanted = Moment::end_of(on_show);
+        (self.wanted, self.puzzle) = (Moment::end_of(on_show), puzzle.clone());
     }
 
     fn pass_time(&mut self, seconds: f32) {
         let Some(rate) = self.speed.rate() else {
-            self.wanted = Moment::end_of(self.deadline);
+            self.wanted = Moment::end_of(self.deadline());
             return;
         };
         self.owed += seconds * rate;
@@ -165,6 +191,10 @@ impl Playback {
         };
         self.playing &= self.ending().is_none();
     }
+}
+
+pub(super) fn seek(In(moment): In<Moment>, mut playback: ResMut<Playback>) {
+    playback.go_to(moment);
 }
 
 pub(super) fn advance(

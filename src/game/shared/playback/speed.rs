@@ -27,6 +27,11 @@ impl Speed {
         Self((self.0 + 1).min(SPEEDS.len() - 1))
     }
 
+    /// The next faster speed, and after the fastest the slowest.
+    pub fn next_round(self) -> Self {
+        Self((self.0 + 1) % SPEEDS.len())
+    }
+
     pub fn slower(self) -> Self {
         Self(self.0.saturating_sub(1))
     }

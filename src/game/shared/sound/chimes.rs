@@ -40,7 +40,9 @@ const G4: f32 = 392.0;
 const C5: f32 = 523.25;
 const E5: f32 = 659.26;
 const G5: f32 = 783.99;
+const A5: f32 = 880.0;
 const C6: f32 = 1046.5;
+const D6: f32 = 1174.66;
 
 struct Note {
     timbre: &'static [Partial],
@@ -75,6 +77,29 @@ fn score(cue: Cue) -> &'static [Note] {
             Note { timbre: WOOD, hertz: G4, start: 0.0, length: 0.14, level: 0.35 },
             Note { timbre: WOOD, hertz: C5, start: 0.045, length: 0.22, level: 0.45 },
         ],
+        Cue::Turn => &[
+            Note { timbre: WOOD, hertz: C5, start: 0.0, length: 0.09, level: 0.32 },
+        ],
+        Cue::Lift => &[
+            Note { timbre: WOOD, hertz: E4, start: 0.0, length: 0.08, level: 0.28 },
+            Note { timbre: WOOD, hertz: G4, start: 0.035, length: 0.12, level: 0.3 },
+        ],
+        Cue::Switch => &[
+            Note { timbre: WOOD, hertz: E5, start: 0.0, length: 0.05, level: 0.28 },
+        ],
+        Cue::Door => &[
+            Note { timbre: WOOD, hertz: E5, start: 0.0, length: 0.05, level: 0.28 },
+            Note { timbre: WOOD, hertz: C4, start: 0.14, length: 0.16, level: 0.35 },
+            Note { timbre: WOOD, hertz: A3, start: 0.22, length: 0.35, level: 0.5 },
+        ],
+        Cue::HoldBroken => &[
+            Note { timbre: BELL, hertz: G4, start: 0.0, length: 0.25, level: 0.25 },
+            Note { timbre: BELL, hertz: D4, start: 0.09, length: 0.4, level: 0.28 },
+        ],
+        Cue::Star(0) => &[Note { timbre: BELL, hertz: G5, start: 0.0, length: 0.5, level: 0.22 }],
+        Cue::Star(1) => &[Note { timbre: BELL, hertz: A5, start: 0.0, length: 0.5, level: 0.22 }],
+        Cue::Star(2) => &[Note { timbre: BELL, hertz: C6, start: 0.0, length: 0.8, level: 0.22 }],
+        Cue::Star(_) => &[Note { timbre: BELL, hertz: D6, start: 0.0, length: 1.0, level: 0.2 }],
         Cue::TakeBack => &[
             Note { timbre: WOOD, hertz: G4, start: 0.0, length: 0.12, level: 0.35 },
             Note { timbre: WOOD, hertz: D4, start: 0.045, length: 0.2, level: 0.4 },

@@ -3,6 +3,7 @@
 mod chimes;
 mod cue;
 mod fans;
+mod listening;
 mod mixer;
 // Bevy's audio needs ALSA's headers to build on Linux and the BSDs, and nothing elsewhere.
 #[cfg_attr(
@@ -23,5 +24,6 @@ use bevy::prelude::*;
 pub use cue::Cue;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_plugins(speaker::plugin);
+    app.add_message::<Cue>();
+    app.add_plugins((listening::plugin, speaker::plugin));
 }

@@ -36,7 +36,11 @@ fn give_orders(
 ) {
     let mut orders = enter(&speaker.orders);
     orders.volume = preferences.volume;
-    orders.fans = playback.is_some_and(|playback| playback.is_playing()) && !modal.0;
+    let blows = |playback: Res<Playback>| {
+        let airflow = playback.history().airflow();
+        playback.is_playing() && !(airflow.heaters().is_empty() && airflow.coolers().is_empty())
+    };
+    orders.fans = playback.is_some_and(blows) && !modal.0;
     let heard = cues.read().filter(|_| preferences.volume > 0.0);
     heard.for_each(|&cue| orders.ring(cue));
     if orders.is_audible() {

@@ -3,7 +3,16 @@ use std::sync::{Arc, Mutex};
 use super::cue::Cue;
 use super::mixer::{Mixer, Orders, SAMPLE_RATE};
 
-const CUES: [Cue; 6] = [
+const CUES: [Cue; 15] = [
+    Cue::Turn,
+    Cue::Lift,
+    Cue::Switch,
+    Cue::Door,
+    Cue::HoldBroken,
+    Cue::Star(0),
+    Cue::Star(1),
+    Cue::Star(2),
+    Cue::Star(3),
     Cue::Place,
     Cue::TakeBack,
     Cue::Refuse,

@@ -3,18 +3,24 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::campaign::Campaign;
-use crate::game::board;
-use crate::game::board::{Heat, Room, View};
-use crate::game::core::{Preferences, Shortcut};
+use super::cards::Floats;
+use super::layout::{Layout, TOP_LINE, sheet_below, sheet_beside};
+use super::top_line::{brief, earned, menu, name};
+use crate::game::board::{self, Heat, Room, View};
+use crate::game::core::{Preferences, Shortcut, Viewport};
 use crate::game::input::Bindings;
-use crate::game::screens::play::coach;
-use crate::game::screens::play::coach::Situation;
+use crate::game::screens::play::coach::{self, Situation};
 use crate::game::screens::play::edit::Placed;
-use crate::game::screens::play::session::{Origin, Session};
-use crate::game::ui::widgets::{key_chip, stars};
-use crate::game::ui::{Element, column, row, text, theme};
-use crate::store::Stars;
+use crate::game::screens::play::inspector::Inspector;
+use crate::game::screens::play::session::Session;
+use crate::game::ui::widgets::{key_icon, spacer, top_line};
+use crate::game::ui::{Element, Icon, column, row, text, theme};
+use crate::rules::Pos;
+
+/// Cells smaller than this, in logical pixels, have no legible numbers.
+const SMALL_CELL: f32 = 32.0;
+/// A window that is narrower has no room for both the brief and the coach.
+const WIDE_LINE: f32 = 1200.0;
 
 /// What this frame's screen adds for the level's designer. It is filled in before [`Step::Show`].
 #[derive(Resource, Default)]
@@ -23,68 +29,173 @@ pub struct ForDesigner {
     pub strip: Option<Element>,
     /// Over the board.
     pub errors: Option<Element>,
+    /// In the top line.
+    pub button: Option<Element>,
 }
 
-/// What the panels read.
+/// What placing and watching each put in the frame.
+pub(super) struct Parts {
+    pub situation: Situation,
+    /// The trays of a wide window, or the lines of a phone's sheet.
+    pub tray: Vec<Element>,
+    pub cards: Vec<Element>,
+    /// The cells that the cards speak of.
+    pub subjects: Vec<Pos>,
+    /// What a phone says in place of the brief.
+    pub note: Option<Element>,
+}
+
 #[derive(SystemParam)]
-pub(super) struct Common<'w> {
+pub(super) struct Frame<'w, 's> {
     pub session: Res<'w, Session>,
     pub placement: Res<'w, Placed>,
-    pub room: Res<'w, Room>,
-    pub heat: Res<'w, Heat>,
-    view: Res<'w, View>,
+    pub view: Res<'w, View>,
     pub keys: Res<'w, Bindings>,
+    pub viewport: Res<'w, Viewport>,
+    room: Res<'w, Room>,
+    heat: Res<'w, Heat>,
     preferences: Res<'w, Preferences>,
     designer: ResMut<'w, ForDesigner>,
+    floats: Floats<'w, 's>,
+    inspector: Inspector<'w>,
 }
 
-impl Common<'_> {
-    pub fn screen(&mut self, situation: Situation, side: Element, bar: Element) -> Element {
-        let prompt = coach::prompt(&self.session, situation, &self.keys).map(|prompt| {
-            let words = text(prompt, theme::BODY)
-                .bold()
-                .centred()
-                .ink(theme::ACCENT);
-            let strip = column().justify(JustifyContent::Center).pad(8.0, 6.0);
-            strip.plate(theme::PANEL, 10.0).child(words)
-        });
-        let palette = self.preferences.palette();
-        let legend = board::legend(&self.room, &self.heat, &self.view, palette, &self.keys);
-        let ForDesigner { strip, errors } = std::mem::take(&mut *self.designer);
-        let caption = column().child(legend).child(prompt).child(strip);
-        board::frame(self.header(), caption, side, bar).child(errors)
+impl Frame<'_, '_> {
+    pub fn layout(&self) -> Layout {
+        Layout::of(
+            &self.viewport,
+            self.room.size(),
+            self.designer.strip.is_some(),
+        )
     }
 
-    fn header(&self) -> Element {
-        let (session, draft) = (&self.session, self.session.level.draft());
-        let par = session.level.par();
-        let terms = par.map_or("No par".into(), |par| format!("Par {}", par.ticks));
-        let terms = text(
-            format!("{terms} · Deadline {}", draft.deadline),
-            theme::BODY,
-        );
-        let best = session
-            .best
-            .map_or("Not solved yet".into(), |best| format!("Best: {best}"));
-        let earned = session
-            .best
-            .zip(par)
-            .map(|(best, par)| stars(Some(Stars::of(best, par)), 13.0));
-        let standing = column().gap(4.0).align(AlignItems::End);
-        let best = text(best, theme::SMALL).muted();
-        let standing = standing.children([terms.bold(), row().gap(6.0).child(earned).child(best)]);
-        let name = match session.origin {
-            Origin::Campaign(index) => Campaign::built_in().title(index),
-            _ => draft.name.clone(),
+    pub fn screen(&mut self, parts: Parts) -> Element {
+        let layout = self.layout();
+        let ForDesigner {
+            strip,
+            errors,
+            button,
+        } = std::mem::take(&mut *self.designer);
+        let strip = strip.map(|strip| column().pad(10.0, 6.0).child(strip));
+        let stage = column().grow().child(board::stage()).child(strip);
+        let is_placing = matches!(parts.situation, Situation::Empty | Situation::Placed);
+        let attempts = key_icon(Icon::Attempts, "Attempts", Shortcut::Attempts, &self.keys);
+        let button = button.filter(|_| !self.viewport.is_phone());
+        let buttons = row()
+            .gap(6.0)
+            .child(button)
+            .child(attempts.enabled(is_placing));
+        let prompt = coach::prompt(&self.session, parts.situation, &self.keys, &self.viewport);
+        let prompt = prompt.map(|it| text(it, theme::DETAIL).bold().ink(theme::ACCENT));
+        let screen = match layout {
+            Layout::Below | Layout::Corners => self.wide(layout, stage, buttons, prompt, parts),
+            Layout::Portrait | Layout::Landscape => {
+                self.phone(layout, stage, buttons, prompt, parts)
+            }
         };
-        let is_playtest = session.origin == Origin::Playtest;
-        let back = if is_playtest { "Back" } else { "Menu" };
-        let menus = [("Rules", Shortcut::Rules), (back, Shortcut::Back)]
-            .map(|(label, open)| key_chip(label, open, &self.keys).height(24.0));
-        row().gap(16.0).children([
-            board::title(&name, &draft.brief),
-            standing,
-            column().gap(4.0).children(menus),
-        ])
+        let account = self.inspector.account();
+        let popover = account.map(|it| self.floats.popover(it, layout));
+        column()
+            .cover()
+            .child(screen.grow())
+            .child(popover)
+            .child(errors)
+    }
+
+    fn wide(
+        &self,
+        layout: Layout,
+        stage: Element,
+        buttons: Element,
+        prompt: Option<Element>,
+        mut parts: Parts,
+    ) -> Element {
+        let (session, keys, width) = (&self.session, &self.keys, self.viewport.size.x);
+        let brief = match prompt {
+            Some(_) => (width >= WIDE_LINE).then(|| brief(session, theme::DETAIL)),
+            None => Some(brief(session, theme::BODY)),
+        };
+        let said = column().scrolling().child(brief).child(prompt);
+        let said = column()
+            .grow()
+            .child(said.style(|node| node.max_height = px(42)));
+        let rules = key_icon(Icon::Rules, "Rules", Shortcut::Rules, keys);
+        let line = (top_line().height(TOP_LINE).gap(16.0))
+            .children([name(session, theme::TITLE, 0.3 * width), said])
+            .child(earned(session, 24.0))
+            .child(buttons.children([rules, menu(session, keys)]));
+        parts.cards.extend(self.legend());
+        let cards = (!parts.cards.is_empty())
+            .then(|| self.floats.cards(parts.cards, &parts.subjects, layout));
+        column()
+            .children([line, stage])
+            .children(parts.tray)
+            .child(cards)
+    }
+
+    /// The colour scale and the zoom, for a board whose cells do not speak for themselves.
+    fn legend(&self) -> Option<Element> {
+        let (view, palette) = (&self.view, self.preferences.palette());
+        let is_small = view.cell > 0.0 && view.cell < SMALL_CELL;
+        (is_small || view.is_zoomed() || !self.preferences.numbers).then(|| {
+            let legend = board::legend(&self.room, &self.heat, view, palette, &self.keys);
+            legend
+                .wrapping()
+                .gap(8.0)
+                .style(|node| node.height = Val::Auto)
+        })
+    }
+
+    /// A phone has no night to spare, so its cards are part of its sheet.
+    fn phone(
+        &self,
+        layout: Layout,
+        stage: Element,
+        buttons: Element,
+        prompt: Option<Element>,
+        parts: Parts,
+    ) -> Element {
+        let (session, keys, size) = (&self.session, &self.keys, self.viewport.size);
+        let fit = || key_icon(Icon::Fit, "Fit", Shortcut::ZoomToFit, keys).at(px(8), px(8));
+        let stage = stage.child(self.view.is_zoomed().then(fit));
+        let buttons = buttons.child(menu(session, keys));
+        let has_cards = !parts.cards.is_empty();
+        let cards = column().scrolling().gap(12.0).children(parts.cards);
+        let lines = parts.tray.into_iter();
+        if layout == Layout::Landscape {
+            let title = column()
+                .grow()
+                .gap(2.0)
+                .child(name(session, theme::LARGE, 160.0));
+            let head = row().children([title.child(earned(session, 14.0)), buttons]);
+            let said = column()
+                .gap(8.0)
+                .child(prompt.unwrap_or(brief(session, theme::DETAIL)));
+            let cards = cards
+                .grow()
+                .child((!has_cards).then(|| said.child(parts.note)));
+            let sheet = sheet_beside([head, cards].into_iter().chain(lines));
+            return row().align(AlignItems::Stretch).children([stage, sheet]);
+        }
+        let head = (row()
+            .gap(8.0)
+            .child(name(session, theme::HEADLINE, size.x - 205.0)))
+        .child(spacer())
+        .child(earned(session, 17.0))
+        .child(buttons);
+        let said = prompt
+            .or(parts.note)
+            .unwrap_or(brief(session, theme::DETAIL));
+        let said = column().height(38.0).scrolling().child(said);
+        let top = top_line().child(column().grow().gap(2.0).children([head, said]));
+        let cards = cards.style(|node| node.max_height = px(0.27 * size.y));
+        let tray = column().gap(8.0).children(lines);
+        // The tray comes first in the tree, so that a card's coming does not respawn it under a finger.
+        let parts = column()
+            .gap(10.0)
+            .child(tray)
+            .child(has_cards.then_some(cards));
+        let parts = parts.style(|node| node.flex_direction = FlexDirection::ColumnReverse);
+        column().children([top, stage, sheet_below([parts])])
     }
 }

@@ -1,171 +1,147 @@
-//! The panels while heaters are being placed.
+//! The panels while pieces are being placed.
 
 use bevy::prelude::*;
 
-use super::frame::Common;
-use super::gauges;
-use crate::game::core::{Intent, Shortcut};
-use crate::game::screens::play::attempts::{Attempt, Attempts, sorted};
+use super::drawer::drawer;
+use super::frame::{Frame, Parts};
+use super::layout::{Layout, tray_below, trays_in_corners};
+use super::slots::slots;
+use super::top_line::terms;
+use crate::game::core::Shortcut;
+use crate::game::screens::play::attempts::Attempts;
 use crate::game::screens::play::coach::Situation;
-use crate::game::screens::play::hints::Advice;
-use crate::game::screens::play::placing::{Hand, Previewed, restore};
-use crate::game::shared::playback::ledger::signed;
-use crate::game::ui::widgets::{Tone, chosen_edge, divider, heading, key_button, panel, spacer};
-use crate::game::ui::{Element, art, column, row, text, theme};
-use crate::picture::{Sprite, colour, geometry};
-use crate::rules::{Heater, Outcome, Power};
+use crate::game::screens::play::hints::{Advice, hint_card};
+use crate::game::screens::play::placing::{Hand, Readout};
+use crate::game::ui::widgets::{key_icon, main_button, spacer};
+use crate::game::ui::{Element, Icon, column, row, text, theme};
+
+/// The height of what the tray says.
+const SAID: f32 = 52.0;
 
 pub(super) fn view(
-    mut common: Common,
+    mut frame: Frame,
     hand: Res<Hand>,
-    previewed: Previewed,
+    readout: Res<Readout>,
     attempts: Res<Attempts>,
     advice: Res<Advice>,
 ) -> Element {
-    let keys = &common.keys;
-    let help = format!(
-        "Click places, drag aims, right-click takes back.\nOr use the arrows, Enter, {} and {}.",
-        keys.chord(Shortcut::Rotate),
-        keys.chord(Shortcut::Remove)
+    let placed = frame.placement.now();
+    let hint = hint_card(&advice, &frame.session, placed, &frame.view, &frame.keys);
+    let drawer = attempts.drawer_is_open.then(|| drawer(&frame, &attempts));
+    let parts = Parts {
+        situation: if placed.is_empty() {
+            Situation::Empty
+        } else {
+            Situation::Placed
+        },
+        tray: tray(&frame, &hand, &readout),
+        cards: hint.into_iter().chain(drawer).collect(),
+        subjects: advice.subjects(),
+        note: said_of_piece(&readout),
+    };
+    frame.screen(parts)
+}
+
+fn said_of_piece(readout: &Readout) -> Option<Element> {
+    let total = text(readout.total.clone()?, theme::DETAIL);
+    let warning = readout
+        .warning
+        .clone()
+        .map(|it| text(it, theme::DETAIL).bold().ink(theme::BAD));
+    Some(column().child(total).child(warning))
+}
+
+/// How pieces are handled, for as long as there is nothing to say of one.
+fn help(frame: &Frame) -> Element {
+    let words = frame.viewport.words(
+        "Press and drag to place and aim. Click to turn, drag to move.",
+        "Touch and drag to place and aim. Tap to turn, drag to move.",
     );
-    let parts = [
-        gauges::gauges(&common.room, &common.heat),
-        divider(),
-        wind(&common, previewed.heater()),
-    ];
-    let (hint, attempts) = (
-        advice.view(&common.session, &common.placement, keys),
-        attempt_list(&common, &attempts),
+    let words = match frame.session.puzzle().piece_name() {
+        "screen" => "Put a screen between two cells. Drag it to move it.",
+        _ => words,
+    };
+    text(words, theme::SMALL).muted()
+}
+
+fn tray(frame: &Frame, hand: &Hand, readout: &Readout) -> Vec<Element> {
+    let (puzzle, placed, keys) = (frame.session.puzzle(), &frame.placement, &frame.keys);
+    let (offers_any, any) = (puzzle.offered().next().is_some(), !placed.now().is_empty());
+    let [turn, take_back, undo, redo, clear, hint] = [
+        (
+            Icon::Rotate,
+            "Rotate",
+            Shortcut::Rotate,
+            puzzle.offered().any(|it| it.power().is_some()),
+        ),
+        (Icon::TakeBack, "Take back", Shortcut::Remove, any),
+        (Icon::Undo, "Undo", Shortcut::Undo, placed.can_undo()),
+        (Icon::Redo, "Redo", Shortcut::Redo, placed.can_redo()),
+        (Icon::Close, "Clear", Shortcut::Clear, any),
+        (Icon::Hint, "Hint", Shortcut::Hint, offers_any),
+    ]
+    .map(|(picture, name, shortcut, can)| key_icon(picture, name, shortcut, keys).enabled(can));
+    let slots = |side| {
+        let slots = slots(puzzle, placed.now(), hand, side);
+        row().wrapping().shrink().gap(8.0).children(slots)
+    };
+    let run = main_button(Icon::Play, "Run").pad(0.0, 0.0).width(128.0);
+    let (run, terms) = (
+        run.named("Run").on_shortcut(Shortcut::Run, keys),
+        terms(&frame.session),
     );
-    let page = column().grow().scrolling().gap(10.0);
-    let parts = page.child(hint).children(parts).child(attempts);
-    let side = panel().child(parts).child(text(help, 13.0).muted());
-    let situation = if common.placement.heaters().is_empty() {
-        Situation::Empty
-    } else {
-        Situation::Placed
-    };
-    let bar = bar(&common, &hand);
-    common.screen(situation, side, bar)
+    let said = said_of_piece(readout)
+        .or(offers_any.then(|| help(frame)))
+        .map(kept_low);
+    let line = || row().gap(6.0);
+    match frame.layout() {
+        Layout::Below => {
+            let said =
+                (column().grow().pad(8.0, 0.0).child(said)).style(|node| node.min_width = px(150));
+            let tools = line()
+                .pad(6.0, 0.0)
+                .children([turn, take_back, undo, redo, clear]);
+            vec![tray_below([
+                slots(50.0),
+                tools,
+                said,
+                hint,
+                terms.pad(8.0, 0.0),
+                run,
+            ])]
+        }
+        Layout::Corners => {
+            let tools = line().justify(JustifyContent::SpaceBetween);
+            let left = vec![
+                slots(58.0),
+                tools.children([turn, take_back, undo, redo, clear]),
+            ];
+            let go = line().gap(10.0).children([hint, terms.grow(), run]);
+            let said = column()
+                .height(SAID)
+                .justify(JustifyContent::Center)
+                .child(said);
+            let right = vec![said, go];
+            vec![trays_in_corners(left, right)]
+        }
+        Layout::Portrait => {
+            let tools = line().children([turn, take_back, undo, hint]);
+            let go = line().children([terms.width(84.0), redo, clear, run.grow()]);
+            vec![line().children([slots(48.0), spacer(), tools]), go]
+        }
+        Layout::Landscape => {
+            let tools = line().justify(JustifyContent::SpaceBetween);
+            vec![
+                line().children([slots(46.0), spacer(), terms]),
+                tools.children([turn, take_back, undo, redo, clear]),
+                line().children([hint, run.height(48.0).grow()]),
+            ]
+        }
+    }
 }
 
-/// The wind on each goal: from the previewed heater, or else from all that are standing.
-fn wind(common: &Common, previewed: Option<Heater>) -> Element {
-    let room = &common.room;
-    let cone = previewed.map(|heater| heater.cone(room.puzzle.openings()));
-    let rows = gauges::listed(room, &common.heat).into_iter().map(|goal| {
-        let gain = match &cone {
-            Some(cone) => cone
-                .iter()
-                .find(|gust| gust.pos == goal.pos)
-                .map(|gust| gust.gain),
-            None => common
-                .heat
-                .wind(room.size().index(goal.pos))
-                .filter(|&gain| gain > 0),
-        };
-        let gain = gain.map_or(text("no wind", theme::DETAIL).muted(), |gain| {
-            text(signed(gain), theme::BODY).bold().ink(theme::ACCENT)
-        });
-        gauges::goal_row(room, &common.heat, goal)
-            .child(text(goal.pos.to_string(), theme::DETAIL).muted().grow())
-            .child(gain)
-    });
-    let title = if cone.is_some() {
-        "This heater, each tick"
-    } else {
-        "All heaters, each tick"
-    };
-    column().child(heading(title).height(18.0)).children(rows)
-}
-
-fn attempt_list(common: &Common, attempts: &Attempts) -> Option<Element> {
-    let now = sorted(&common.placement.heaters());
-    let line = |attempt: &Attempt| {
-        let (result, ink) = match attempt.ending.map(|ending| (ending.outcome, ending.tick)) {
-            Some((Outcome::Won, tick)) => (format!("Won at tick {tick}"), theme::GOOD),
-            Some((Outcome::Overheated, tick)) => (format!("Too warm at tick {tick}"), theme::BAD),
-            Some((_, tick)) => (format!("Too cold at tick {tick}"), theme::COLD),
-            None => (format!("Left at tick {}", attempt.reached), theme::MUTED),
-        };
-        let is_now = attempt.placement == now;
-        let action = if is_now { "on the board" } else { "restore" };
-        let parts = [
-            text(attempt.number.to_string(), theme::SMALL)
-                .muted()
-                .width(18.0),
-            text(result, theme::DETAIL).ink(ink).grow(),
-            text(action, theme::SMALL).muted(),
-        ];
-        let face = row().height(26.0).pad(10.0, 0.0).round(8.0).children(parts);
-        (face.fill(theme::SUNKEN)).on_press(restore(attempt.placement.clone()))
-    };
-    let list = column()
-        .gap(4.0)
-        .pad(3.0, 3.0)
-        .children(attempts.list.iter().map(line));
-    let title = heading("Earlier attempts").style(|node| node.margin.top = px(7));
-    (!attempts.list.is_empty()).then(|| column().gap(3.0).children([divider(), title, list]))
-}
-
-fn bar(common: &Common, hand: &Hand) -> Element {
-    let (puzzle, placement, keys) = (common.session.puzzle(), &common.placement, &common.keys);
-    let powers: Vec<Power> = Power::all()
-        .rev()
-        .filter(|power| puzzle.stock().contains(power))
-        .collect();
-    let side = if powers.len() > 5 { 34.0 } else { 56.0 };
-    let chosen = hand.kind(puzzle, placement.now()).and_then(|it| it.power());
-    let left = |power| puzzle.left(&placement.heaters(), power);
-    let tray = (powers.into_iter()).map(|it| heater_button(it, left(it), chosen == Some(it), side));
-    let any = !placement.heaters().is_empty();
-    let tools = [
-        ("Rotate", Shortcut::Rotate, !puzzle.stock().is_empty()),
-        ("Undo", Shortcut::Undo, placement.can_undo()),
-        ("Redo", Shortcut::Redo, placement.can_redo()),
-        ("Clear", Shortcut::Clear, any),
-        ("Hint", Shortcut::Hint, !puzzle.stock().is_empty()),
-    ];
-    let tools = tools.map(|(label, shortcut, enabled)| {
-        key_button(label, shortcut, Tone::Plain, keys)
-            .width(66.0)
-            .shrink()
-            .enabled(enabled)
-    });
-    let width = if side < 56.0 { 96.0 } else { 130.0 };
-    let run = key_button("Run", Shortcut::Run, Tone::Primary, keys)
-        .width(width)
-        .shrink();
-    row().gap(14.0).children([
-        row().gap(6.0).children(tray),
-        row().gap(6.0).shrink().children(tools),
-        spacer(),
-        run,
-    ])
-}
-
-fn heater_button(power: Power, left: usize, chosen: bool, side: f32) -> Element {
-    let digit = text(power.to_string(), (side * 0.26).max(11.0))
-        .bold()
-        .ink(theme::paint(colour::ON_HEATER));
-    let shifted = |by: f32| row().cover().centred().style(|node| node.left = px(by));
-    let offset = |by: f32| shifted(by * side / geometry::HEATER);
-    let fan = art(Sprite::Fan, side * geometry::FAN / geometry::HEATER);
-    let heater = shifted(-side * 0.05).children([
-        art(Sprite::Heater, side),
-        offset(geometry::FAN_OFFSET).child(fan),
-        offset(-geometry::POWER_OFFSET).child(digit),
-    ]);
-    let count = text(format!("×{left}"), 11.0).bold().style(|node| {
-        (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(3), px(0))
-    });
-    let edge = chosen_edge(chosen);
-    let face = row()
-        .size(side, 56.0)
-        .plate(theme::RAISED, 12.0)
-        .border(2.0, edge);
-    face.child(heater)
-        .child(count)
-        .on_press(Intent::Digit(power.get()))
-        .enabled(left > 0)
+/// Keeps `words` from making the tray taller, which would move the house under the pointer.
+fn kept_low(words: Element) -> Element {
+    let lines = column().scrolling().child(words);
+    lines.style(|node| node.max_height = px(SAID))
 }

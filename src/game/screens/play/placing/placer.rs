@@ -26,6 +26,9 @@ impl Placer<'_> {
     fn make(&mut self, edit: Edit) {
         let Err(refusal) = self.placement.apply(self.session.puzzle(), &edit) else {
             self.cues.write(match edit {
+                Edit::Swap(old, new) if old.fan().is_some() && old.place().0 == new.place().0 => {
+                    Cue::Turn
+                }
                 Edit::Place(_) | Edit::Swap(..) => Cue::Place,
                 Edit::TakeBack(_) | Edit::Restore(_) => Cue::TakeBack,
             });
