@@ -1,7 +1,7 @@
 //! What the player's panels call the things in a room.
 
 use crate::game::board::{Room, View};
-use crate::rules::{Effect, Facing, Goal, Kind, Piece, Pos, Setting};
+use crate::rules::{Facing, Goal, Kind, Piece, Pos};
 
 /// `pos` as the player would count to it, who may see the room with its rows and columns exchanged.
 pub fn as_seen(view: &View, pos: Pos) -> Pos {
@@ -26,19 +26,6 @@ pub fn slot_name(kind: Kind) -> String {
 /// "the cat".
 pub fn goal_name(room: &Room, goal: Goal) -> String {
     format!("the {:?}", room.picture(goal.letter)).to_lowercase()
-}
-
-/// What a thermostat does, as a sentence.
-pub fn duty(Setting { at, does, latch }: Setting) -> String {
-    let deed = match does {
-        Effect::Open => "Opens its door",
-        Effect::Shut => "Shuts its door",
-        Effect::Cut => "Cuts every heater",
-    };
-    match latch {
-        true => format!("{deed} for good once this cell reaches {at}°."),
-        false => format!("{deed} while this cell is at {at}° or more."),
-    }
 }
 
 /// `words`, begun with a capital.

@@ -81,7 +81,7 @@ fn a_held_finger_opens_the_ledger_and_a_tap_shuts_it() {
     for size in PHONES {
         let mut robot = on_phone(mixed(), size);
         robot.press_and_hold(robot.cell(at(1, 4)));
-        assert_says(&robot, "Opens its door while this cell is at 6° or more.");
+        assert_says(&robot, "Opens its doors while it reads 6° or more.");
         robot.tap("Run");
         robot.wait_for("The door never opened: 0° of 6°.");
         robot.frames(3);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::shared::{Undo, Undoable};
-use crate::rules::{Heater, Piece, Placement, Puzzle, Refusal, Score};
+use crate::rules::{Piece, Placement, Puzzle, Refusal, Score};
 
 /// A change to the placement.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +30,6 @@ impl Undoable for Placement {
 impl Placed {
     pub(super) fn new(placement: impl Into<Placement>) -> Self {
         Self(Undo::new(placement.into()))
-    }
-
-    pub fn heaters(&self) -> Vec<Heater> {
-        self.now().heaters()
     }
 
     /// The score of a win with them at tick `ticks`.

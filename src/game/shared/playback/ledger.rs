@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::run::Playback;
 use crate::game::board::{Room, View};
-use crate::game::shared::naming::{as_seen, capitalised, duty, goal_name};
+use crate::game::shared::choosers::setting_in_words;
+use crate::game::shared::naming::{as_seen, capitalised, goal_name};
 use crate::game::ui::widgets::entry;
 use crate::game::ui::{Element, column, text, theme};
 use crate::rules::{Degrees, Facing, Heater, Phase, Pos};
@@ -36,7 +37,10 @@ pub fn about(room: &Room, view: &View, pos: Pos) -> Element {
             let name = capitalised(&goal_name(room, goal));
             (format!("{name} wants {}", goal.band), Some(place))
         }
-        (_, Some(it)) => (format!("Thermostat {}", it.digit), Some(duty(it.setting))),
+        (_, Some(it)) => (
+            format!("Thermostat {}", it.digit),
+            Some(setting_in_words(it.setting)),
+        ),
         (None, None) => (place, None),
     };
     let title = (column().child(text(name, theme::BODY).bold()))
