@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::level::{self, Level, Report};
+use crate::level::{self, Draft, Level, Report, Theme};
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -27,6 +27,8 @@ pub struct Chapter {
     pub name: String,
     /// One line that sets the scene.
     pub blurb: String,
+    /// The look of those of its levels that name none.
+    pub theme: Theme,
     /// Where its levels lie in [`Campaign::levels`].
     pub levels: Range<usize>,
 }
@@ -47,7 +49,9 @@ pub struct Entry {
 enum Fault {
     #[error("{0} is not named NUMBER-ID")]
     Unnumbered(String),
-    #[error("{0} needs a chapter.txt of two lines: the name, then the blurb")]
+    #[error(
+        "{0} needs a chapter.txt of two lines, the name and the blurb, and perhaps a third with a theme"
+    )]
     Untitled(String),
     #[error("two levels have the ID {0}")]
     RepeatedId(String),
@@ -105,11 +109,12 @@ impl Campaign {
             for (id, file) in in_order(files, |file| file.path())? {
                 campaign.add_level(id, file)?;
             }
-            let (name, blurb) = heading(folder)
+            let (name, blurb, theme) = heading(folder)
                 .ok_or_else(|| Fault::Untitled(folder.path().display().to_string()))?;
             campaign.chapters.push(Chapter {
                 name: name.to_owned(),
                 blurb: blurb.to_owned(),
+                theme,
                 levels: first..campaign.levels.len(),
             });
         }
@@ -129,6 +134,16 @@ impl Campaign {
     }
 }
 
+/// The look of a level: its own, or else its chapter's if it bears the name of one in the campaign.
+/// The campaign's files name no theme, because that would change their share codes.
+pub fn theme_of(draft: &Draft) -> Theme {
+    draft.theme.unwrap_or_else(|| {
+        let Campaign { chapters, levels } = Campaign::built_in();
+        let entry = levels.iter().find(|it| it.level.draft().name == draft.name);
+        entry.map_or(Theme::default(), |entry| chapters[entry.chapter].theme)
+    })
+}
+
 /// Sorts things named `NUMBER-ID` by their number, and pairs each with its ID.
 fn in_order<'a, T>(
     items: impl Iterator<Item = &'a T>,
@@ -146,11 +161,20 @@ fn in_order<'a, T>(
     Ok(named.collect())
 }
 
-/// The name and the blurb in a chapter's `chapter.txt`.
-fn heading<'a>(folder: &Dir<'a>) -> Option<(&'a str, &'a str)> {
+/// The name, the blurb and the theme in a chapter's `chapter.txt`.
+fn heading<'a>(folder: &Dir<'a>) -> Option<(&'a str, &'a str, Theme)> {
     let file = folder.get_file(folder.path().join("chapter.txt"))?;
-    let (name, blurb) = file.contents_utf8()?.trim().split_once('\n')?;
-    (!blurb.contains('\n')).then(|| (name.trim(), blurb.trim()))
+    let lines: Vec<_> = file
+        .contents_utf8()?
+        .trim()
+        .lines()
+        .map(str::trim)
+        .collect();
+    match lines[..] {
+        [name, blurb] => Some((name, blurb, Theme::default())),
+        [name, blurb, theme] => Some((name, blurb, ron::from_str(theme).ok()?)),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

@@ -63,16 +63,14 @@ pub const PANEL: Rgb = Rgb::hex(0x171c32);
 pub const RAISED: Rgb = Rgb::hex(0x2a3150);
 /// Graph wells, goal discs and pills.
 pub const SUNKEN: Rgb = Rgb::hex(0x101428);
-/// Between tiles.
-pub const GROUT: Rgb = Rgb::hex(0x0d1122);
-/// Walls and the frame.
-pub const WALL: Rgb = Rgb::hex(0xe9e1d3);
-/// The bricks of a solid cell.
+/// Walls, where the interface shows them.
+pub const WALL: Rgb = PLASTER;
+/// A solid cell, in a terminal.
 pub const BRICK: Rgb = Rgb::hex(0x3b3f55);
-/// Between bricks.
+/// The marks on it.
 pub const MORTAR: Rgb = Rgb::hex(0x272a3c);
 /// The cold of the outer ring.
-pub const FROST: Rgb = Rgb::hex(0xa8dcff);
+pub const FROST: Rgb = Rgb::hex(0xcfe8ff);
 /// Text.
 pub const TEXT: Rgb = Rgb::hex(0xf3eee6);
 /// Text that matters less.
@@ -88,6 +86,57 @@ pub const BAD: Rgb = Rgb::hex(0xff6b6b);
 /// A goal below its range, or one that wants to stay cold.
 pub const COLD: Rgb = Rgb::hex(0x8fd0ff);
 /// The power digit on one of the player's heaters.
-pub const ON_HEATER: Rgb = Rgb::hex(0x2b2230);
-/// The power digit on a fixed heater.
-pub const ON_FIXED_HEATER: Rgb = TEXT;
+pub const ON_HEATER: Rgb = INK;
+
+/// The outline of everything in the house, and dark words.
+pub const INK: Rgb = Rgb::hex(0x1c1630);
+/// Light words on the board.
+pub const CREAM: Rgb = Rgb::hex(0xfff3dc);
+/// Round a number of wind.
+pub const HALO: Rgb = Rgb::hex(0x43232e);
+/// The top of an inner wall.
+pub const PLASTER: Rgb = Rgb::hex(0xf1dfc0);
+/// The line along it.
+pub const GROOVE: Rgb = Rgb::hex(0xd9bf98);
+/// Its face.
+pub const WALL_TIMBER: Rgb = Rgb::hex(0x8a5a48);
+/// The outer wall.
+pub const TIMBER: Rgb = Rgb::hex(0x7b4a3a);
+/// The light along it.
+pub const TIMBER_LIGHT: Rgb = Rgb::hex(0xb27a52);
+/// Its outer edge.
+pub const TIMBER_EDGE: Rgb = Rgb::hex(0x3b2330);
+/// The floor of a solid cell.
+pub const UNDER_FURNITURE: Rgb = Rgb::hex(0x2b2140);
+/// What the cold does to the colours of furniture.
+pub const CHILLED: Rgb = Rgb::hex(0xa3acd8);
+/// A thermostat, as a dot.
+pub const BRASS: Rgb = Rgb::hex(0xe2ac55);
+/// The wire of a thermostat that is on.
+pub const LIVE_WIRE: Rgb = Rgb::hex(0xffe58a);
+/// Snow on the house, and in the air.
+pub const SNOWCAP: Rgb = Rgb::hex(0xdce9ff);
+/// Its underside.
+pub const SNOW_SHADE: Rgb = Rgb::hex(0x9db4e8);
+/// A shadow on the ground.
+pub const SNOW_SHADOW: Rgb = Rgb::hex(0x141c4a);
+/// What the dark does to the colours of the forest.
+pub const FAR_TREES: Rgb = Rgb::hex(0x39437c);
+/// A wisp from a heater.
+pub const WARM_AIR: Rgb = Rgb::hex(0xfff3dc);
+/// The outline of the cells that a piece warms.
+pub const CONE: Rgb = Rgb::hex(0xf2591d);
+/// Its share of a cell's wind: dark enough to carry white.
+pub const SHARE: Rgb = Rgb::hex(0xc23d0a);
+/// Both of those, where it cools.
+pub const COLD_CONE: Rgb = Rgb::hex(0x1f6fc4);
+/// Round a tag that is not met yet.
+pub const TAG_RIM: Rgb = Rgb::hex(0xa9b0d0);
+/// Its bulb.
+pub const BULB: Rgb = Rgb::hex(0x3a3470);
+/// The range on a tag's tube.
+pub const MET: Rgb = Rgb::hex(0x35b68b);
+/// The bulb of a spoiled goal.
+pub const SPOILED: Rgb = Rgb::hex(0xc9362f);
+/// Its tag.
+pub const SPOILED_TAG: Rgb = Rgb::hex(0x6e1f38);

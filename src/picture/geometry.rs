@@ -1,54 +1,65 @@
-//! Where things lie in a cell. A cell is 1 wide, y runs down, and places count from its centre.
+//! How large things are. A cell is 1 wide, and y runs down.
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::math::{UVec2, Vec2};
+use bevy::math::{Rect, UVec2, Vec2};
 
-use crate::rules::{Facing, Pos, Size};
+use crate::rules::{Edge, Facing, Pos, Size};
 
-/// The thickness of a wall.
-pub const WALL: f32 = 0.08;
-/// The width of the grout between two tiles.
-pub const GAP: f32 = 0.028;
-/// The radius of a tile's corners.
-pub const CORNER: f32 = 0.045;
+/// A drawing has this many units to a cell.
+pub const UNITS: f32 = 100.0;
 
-/// The side of a heater's sprite, chevron included.
+/// The thickness of an inner wall's top.
+pub const WALL: f32 = 0.14;
+/// The height of its face.
+pub const WALL_FACE: f32 = 0.09;
+/// How far the outer wall reaches beyond the floor, snow and all.
+pub const OUTER_WALL: f32 = 0.26;
+/// The height of the outer wall's faces: the inner one at the top, and the outer one below.
+pub const OUTER_FACE: f32 = 0.34;
+/// How far the house reaches beyond its board, to either side and at either end.
+pub const EAVES: Vec2 = Vec2::new(OUTER_WALL + 0.04, OUTER_WALL + OUTER_FACE + 0.02);
+
+/// The side of a heater's or a cooler's sprite, arrow included.
 pub const HEATER: f32 = 1.2;
-/// The font size of a heater's power.
-pub const POWER_TEXT: f32 = 0.21;
-/// How far behind the centre the middle of the power digit sits.
+/// The font size of its power.
+pub const POWER_TEXT: f32 = 0.29;
+/// How far behind the centre the middle of that digit sits.
 pub const POWER_OFFSET: f32 = 0.1;
 /// How far ahead of the centre the fan's hub sits.
 pub const FAN_OFFSET: f32 = 0.095;
 /// The side of the fan's sprite.
 pub const FAN: f32 = 0.24;
 
-/// The outer radius of a goal's ring.
-pub const GOAL_RING: f32 = 0.295;
-/// The width of a goal's ring, inwards from [`GOAL_RING`].
-pub const GOAL_RING_WIDTH: f32 = 0.036;
-/// The side of a goal's sprite.
-pub const GOAL_ART: f32 = 0.46;
-/// The centre of a goal's ring and sprite.
-pub const GOAL_CENTRE_Y: f32 = 0.035;
-/// The centre of the pill that states a goal's range.
-pub const PILL_Y: f32 = 0.35;
-/// The height of that pill.
-pub const PILL_HEIGHT: f32 = 0.17;
-/// The font size in that pill.
-pub const PILL_TEXT: f32 = 0.11;
+/// How far inside its cells a cone's outline runs, which clears a wall.
+pub const CONE_INSET: f32 = 0.15;
+/// The height of a thermometer tag.
+pub const TAG: f32 = 0.28;
 
-/// From the cell's top left corner to that of the number's line of text, along each axis.
-pub const NUMBER_INSET: f32 = 0.08;
-/// The font size of a cell's number.
-pub const NUMBER_TEXT: f32 = 0.15;
-/// How wide a number may be beside the chevron of a heater that faces up.
-pub const NUMBER_BESIDE_CHEVRON: f32 = 0.3;
+/// The font size of a cell's wind, within the cone on show.
+pub const CONE_TEXT: f32 = 0.34;
+/// The font size of any other cell's wind.
+pub const WIND_TEXT: f32 = 0.23;
+/// The font size of a temperature.
+pub const TEMPERATURE_TEXT: f32 = 0.2;
+/// The font size on a tag.
+pub const TAG_TEXT: f32 = 0.165;
 
-// Digits stand on a baseline less than one font size below the top of their line.
-const _: () = assert!(NUMBER_INSET + NUMBER_TEXT - 0.5 < GOAL_CENTRE_Y - GOAL_RING);
-const _: () = assert!(PILL_Y + PILL_HEIGHT / 2.0 < 0.5 - WALL / 2.0);
+/// The square of `pos`, from the board's top left corner.
+pub(crate) fn square(pos: Pos) -> Rect {
+    Rect::from_center_size(centre(pos), Vec2::ONE)
+}
+
+/// The box of a board with its outer wall.
+pub(crate) fn house(size: Size) -> Rect {
+    Rect::from_corners(-EAVES, extent(size).as_vec2() + EAVES)
+}
+
+/// The middle of an edge, which may be part of the frame, and a cell's step across it.
+pub(crate) fn crossing(edge: Edge) -> (Vec2, Vec2) {
+    let across = ahead(edge.origin().1);
+    (centre(edge.cells()[1]) - across / 2.0, across)
+}
 
 /// The width and height of a board.
 pub(crate) fn extent(size: Size) -> UVec2 {

@@ -1,4 +1,4 @@
-//! The names by which the board and the panels call each goal cell.
+//! The names by which the panels and the commands call each goal cell.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ pub fn goal_labels(puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// The same for goals that are in order, row by row.
-pub(super) fn label_each(goals: &[Goal]) -> Vec<String> {
+fn label_each(goals: &[Goal]) -> Vec<String> {
     let mut totals = BTreeMap::new();
     let numbered: Vec<_> = goals
         .iter()

@@ -1,13 +1,14 @@
 //! How Warmfront looks: colours, geometry and art, shared by the game and by pictures drawn with
 //! no window.
 
-mod art;
+mod canvas;
 pub mod colour;
 mod draw;
 mod export;
 pub mod font;
 pub mod geometry;
 mod labels;
+mod line;
 mod mood;
 mod palette;
 mod scale;
@@ -16,6 +17,8 @@ pub mod scene;
 mod sprite;
 mod thumbnail;
 
+#[doc(hidden)]
+pub use draw::{Painter, Press};
 pub use export::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Scene};
 pub use labels::goal_labels;
 pub use mood::Mood;
@@ -23,5 +26,3 @@ pub use palette::Palette;
 pub use scale::Scale;
 pub use sprite::Sprite;
 pub use thumbnail::thumbnail;
-#[doc(hidden)]
-pub use {art::Art, draw::Painter, draw::glyph_strip};

@@ -7,7 +7,7 @@ use super::colour::Rgb;
 /// A ramp from cold to hot that rises steadily in lightness.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Palette {
-    /// Night blue through magenta and orange to cream.
+    /// Night blue through mauve and amber to cream.
     #[default]
     Ember,
     /// Blue to yellow, the axis that colour-blind players see best.
@@ -15,10 +15,10 @@ pub enum Palette {
 }
 
 /// Evenly spaced stops.
-const EMBER: [u32; 9] = [
-    0x1a2142, 0x3a2a6b, 0x6a2b7e, 0x9c307d, 0xcc3e70, 0xf06560, 0xfb9268, 0xfdbd84, 0xfce6ae,
+const EMBER: &[u32] = &[
+    0x263a74, 0x45508a, 0x836484, 0xc07a5c, 0xe59a48, 0xf8bd58, 0xffe097,
 ];
-const BEACON: [u32; 9] = [
+const BEACON: &[u32] = &[
     0x14213f, 0x173a6e, 0x1c5496, 0x3a70aa, 0x668ca8, 0x97a59a, 0xc5be80, 0xecd868, 0xfff5a0,
 ];
 
@@ -41,8 +41,8 @@ impl Palette {
     /// The colour at `share` of the way up the ramp, from 0 to 1.
     pub fn tint(self, share: f32) -> Rgb {
         let stops = match self {
-            Self::Ember => &EMBER,
-            Self::Beacon => &BEACON,
+            Self::Ember => EMBER,
+            Self::Beacon => BEACON,
         };
         let along = share.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
         let below = (along as usize).min(stops.len() - 2);

@@ -5,11 +5,15 @@ use crate::rules::{Degrees, Placement, Puzzle, Stepper};
 
 /// How many cells times ticks a glimpse may take: a few milliseconds' worth.
 const BUDGET: usize = 2_000_000;
+/// The most cells in a room whose hottest is looked for at every tick.
+const WATCHED_CELLS: usize = 400;
+/// No run has a shorter scale, or a degree or two would look like a blaze.
+const SHORTEST: Degrees = 8;
 /// The round numbers, in tenths of a power of ten.
 const ROUND: [i64; 9] = [10, 15, 20, 25, 30, 40, 50, 60, 80];
 
-/// Maps temperatures to a ramp. It is fixed for a level, so a colour means the same at every tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Maps temperatures to a ramp. A level has one, which only a run that goes beyond it lengthens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Scale {
     top: Degrees,
 }
@@ -28,6 +32,11 @@ impl Scale {
         }
     }
 
+    /// The level's scale, or a longer one if the run of `placement` would go beyond that.
+    pub fn for_placement(level: &Level, placement: &Placement) -> Self {
+        Self::for_level(level).max(Self::for_run(level.puzzle(), placement))
+    }
+
     /// A scale that a winning run is likely to fill.
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
         if puzzle.offered().next().is_none() {
@@ -37,9 +46,26 @@ impl Scale {
         }
     }
 
+    /// The scale that these temperatures fill.
+    pub fn for_cells(cells: &[Degrees]) -> Self {
+        Self::reaching(hottest(cells))
+    }
+
+    /// A scale that ends a little under `hottest`, so that the warmest place glows.
+    pub(super) fn reaching(hottest: Degrees) -> Self {
+        Self::new((hottest - hottest / 10).max(SHORTEST))
+    }
+
     fn for_run(puzzle: &Puzzle, placement: &Placement) -> Self {
-        let run = glimpse(puzzle, placement);
-        let (cells, size) = (&run.state().temperatures, puzzle.board().size());
+        let (size, mut peak) = (puzzle.board().size(), 0);
+        // A thermostat can cool a room before the end, but watching a large one would cost too much.
+        let watch = |cells: &[Degrees]| {
+            if cells.len() <= WATCHED_CELLS {
+                peak = peak.max(hottest(cells));
+            }
+        };
+        let run = glimpse(puzzle, placement, watch);
+        let cells = &run.state().temperatures;
         let to_win = (puzzle.goals().iter())
             .map(|goal| f64::from(goal.band.min) / f64::from(cells[size.index(goal.pos)].max(1)));
         let to_deadline = f64::from(puzzle.deadline()) / f64::from(run.tick());
@@ -47,21 +73,9 @@ impl Scale {
             Some(_) => 1.0,
             None => to_win.fold(1.0, f64::max).min(to_deadline),
         };
-        Self::filled_by(puzzle, cells, shortfall)
-    }
-
-    /// A scale for a run that has come to `cells`, and will last `shortfall` times as long in all.
-    pub(super) fn filled_by(puzzle: &Puzzle, cells: &[Degrees], shortfall: f64) -> Self {
-        let (reached, asked) = (warmth(cells), asked(puzzle));
         // Heat spreads out as it builds up, so a room warms more slowly than time passes.
         let root = shortfall.sqrt();
-        let likely = (reached as f64 * root * root.sqrt()) as i64;
-        // A range that the only possible run never nears would leave the whole room dark.
-        Self::covering(if asked > 3 * likely {
-            likely
-        } else {
-            likely.max(asked)
-        })
+        Self::reaching((f64::from(peak.max(hottest(cells))) * root * root.sqrt()) as Degrees)
     }
 
     /// The scale with the lowest round top that is no less than `degrees`.
@@ -91,20 +105,26 @@ fn asked(puzzle: &Puzzle) -> i64 {
     (min * 5 / 4).max(max + 1)
 }
 
-/// A run at its end, or cut short on a board too large to finish in a moment.
-pub(super) fn glimpse<'a>(puzzle: &'a Puzzle, placement: &Placement) -> Stepper<'a> {
+/// A run at its end, or cut short on a board too large to finish in a moment. `watch` sees each tick.
+pub(super) fn glimpse<'a>(
+    puzzle: &'a Puzzle,
+    placement: &Placement,
+    mut watch: impl FnMut(&[Degrees]),
+) -> Stepper<'a> {
     let affordable = BUDGET / puzzle.board().size().area().max(1);
     let mut run = Stepper::new(puzzle, placement);
-    while run.step().is_none() && (run.tick() as usize) < affordable {}
+    while run.step().is_none() && (run.tick() as usize) < affordable {
+        watch(&run.state().temperatures);
+    }
     run
 }
 
-/// How warm a room is, its few hottest cells aside.
-fn warmth(cells: &[Degrees]) -> i64 {
+/// The hottest cell or, in a large room, the hottest but for a few pockets that would dwarf the rest.
+pub(super) fn hottest(cells: &[Degrees]) -> Degrees {
     let mut warm = cells.to_vec();
     warm.retain(|&degrees| degrees > 0);
     match warm.len() {
         0 => 0,
-        count => i64::from(*warm.select_nth_unstable((count - 1) * 19 / 20).1),
+        count => *warm.select_nth_unstable(count - 1 - count / 128).1,
     }
 }

@@ -1,17 +1,21 @@
 //! The drawings in `assets/art`, built into the binary and rasterised at any size.
 
-use std::collections::VecDeque;
+use std::sync::LazyLock;
 
-use bevy::math::{Rect, Vec2};
-use resvg::tiny_skia::{Pixmap, Transform};
+use bevy::math::{Rect, UVec2};
+use bevy::platform::collections::HashMap;
+use resvg::tiny_skia::Transform;
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::Mood;
+use super::canvas::Canvas;
+use super::colour::{INK, WHITE};
+use super::geometry::UNITS;
 use crate::level::Picture;
 use crate::rules::Kind;
 
-/// A drawing has this many units to a cell.
-const UNITS: f32 = 100.0;
+/// The width of the ink round a goal's picture, as a share of its side.
+const CHARACTER_OUTLINE: f32 = 0.017;
 
 macro_rules! sprites {
     ($($name:ident $file:literal,)* ; $($picture:ident $strip:literal,)*) => {
@@ -50,17 +54,24 @@ sprites! {
     Spark "spark",
     Star "star",
     StarOutline "star_outline",
-    Streak "streak",
     Tick "tick",
 
     BadgeCut "pieces/badge-cut",
     BadgeMet "pieces/badge-met",
     BadgeSpoiled "pieces/badge-spoiled",
+    BadgeWarning "pieces/badge-warning",
     Cooler "pieces/cooler",
     CoolerBase "pieces/cooler-base",
+    Dial "pieces/dial",
+    DialOn "pieces/dial-on",
     Door "pieces/door-shut",
+    DoorLeaf "pieces/door-leaf",
+    DoorLock "pieces/door-lock",
+    DoorPost "pieces/door-post",
+    FixedCooler "pieces/cooler-fixed",
     FixedHeater "pieces/stove",
     FixedHeaterBase "pieces/stove-base",
+    FixedHeaterCut "pieces/stove-cut",
     Heater "pieces/heater",
     HeaterBase "pieces/heater-base",
     HeaterCut "pieces/heater-cut",
@@ -69,6 +80,7 @@ sprites! {
     Rail "pieces/rail",
     Screen "pieces/screen-across",
     ScreenAlong "pieces/screen-along",
+    Shadow "pieces/shadow",
     Socket "pieces/socket",
     Thermostat "pieces/thermostat-off",
     ThermostatOn "pieces/thermostat-on",
@@ -79,7 +91,10 @@ sprites! {
     FrostCorner "house/frost-corner",
     FrostSprig "house/frost-sprig",
     Icicles "house/icicles",
+    Panelling "house/panelling",
     Reserved "house/rug",
+    Shade "house/shade",
+    Siding "house/siding",
     SideWindowFrosted "house/window-side-frosted",
     SideWindowWarm "house/window-side-warm",
     WindowFrosted "house/window-frosted",
@@ -105,6 +120,7 @@ sprites! {
     Boot "outdoors/boot",
     Bush "outdoors/bush",
     Drift "outdoors/drift",
+    Dusk "outdoors/dusk",
     Fence "outdoors/fence",
     Fox "outdoors/fox",
     Glow "outdoors/glow",
@@ -113,6 +129,7 @@ sprites! {
     Pond "outdoors/pond",
     Rock "outdoors/rock",
     Sledge "outdoors/sledge",
+    Snow "outdoors/snow",
     Spill "outdoors/spill",
     Tuft "outdoors/tuft",
     ;
@@ -148,6 +165,50 @@ impl Sprite {
 
     /// Where the drawing lies about its own origin, in cells.
     pub fn frame(self) -> Rect {
+        static FRAMES: LazyLock<HashMap<Sprite, Rect>> =
+            LazyLock::new(|| Sprite::all().map(|it| (it, it.view_box())).collect());
+        FRAMES[&self]
+    }
+
+    /// The drawing in the middle of `side` by `side` pixels of straight-alpha RGBA.
+    pub fn rasterise(self, side: u32) -> Vec<u8> {
+        if side == 0 {
+            return Vec::new();
+        }
+        let (square, shape) = (UVec2::splat(side), self.frame().size());
+        let size = (shape / shape.max_element() * side as f32)
+            .round()
+            .as_uvec2();
+        let (mut canvas, corner) = (Canvas::new(square), (square - size) / 2);
+        canvas.paste(&self.draw(size), corner.as_ivec2(), WHITE);
+        canvas.into_rgba()
+    }
+
+    /// The drawing stretched over an image of `size`.
+    pub(super) fn draw(self, size: UVec2) -> Canvas {
+        let Self::Goal(_, mood) = self else {
+            return self.draw_panel(size, 0);
+        };
+        let (mut canvas, reach) = (Canvas::new(size), size.x as f32 * CHARACTER_OUTLINE);
+        let margin = UVec2::splat(reach.round() as u32);
+        let figure = self.draw_panel(size.saturating_sub(2 * margin), mood as u8);
+        canvas.paste(&figure, margin.as_ivec2(), WHITE);
+        canvas.outlined(INK, reach)
+    }
+
+    fn draw_panel(self, size: UVec2, panel: u8) -> Canvas {
+        let tree = Tree::from_str(self.source(), &Options::default(), &Resolvers::default())
+            .expect("a test parses every built-in drawing");
+        let mut canvas = Canvas::new(size);
+        let size = canvas.size().as_vec2();
+        let zoom = size / (self.frame().size() * UNITS);
+        let view = Transform::from_scale(zoom.x, zoom.y);
+        let view = view.post_translate(-f32::from(panel) * size.x, 0.0);
+        resvg::render(&tree, view, &mut canvas.0.as_mut());
+        canvas
+    }
+
+    fn view_box(self) -> Rect {
         let mut numbers = (self.source().split_once("viewBox=\"").into_iter())
             .flat_map(|(_, rest)| rest.split([' ', '"']))
             .map_while(|number| number.parse::<f32>().ok());
@@ -156,55 +217,5 @@ impl Sprite {
         let is_strip = matches!(self, Self::Goal(..));
         let width = if is_strip { height } else { width };
         Rect::new(left, top, left + width, top + height)
-    }
-
-    /// The drawing in the middle of `side` by `side` pixels of straight-alpha RGBA. Transparent
-    /// pixels hold the nearest colour, so that filtering leaves no dark fringe.
-    pub fn rasterise(self, side: u32) -> Vec<u8> {
-        let Some(mut pixmap) = Pixmap::new(side, side) else {
-            return Vec::new();
-        };
-        self.draw(&mut pixmap, side as f32, Transform::identity());
-        let mut rgba = pixmap.take_demultiplied();
-        bleed(rgba.as_chunks_mut().0, side as usize);
-        rgba
-    }
-
-    /// Draws in the middle of the square from the origin to `side`, moved by `place`.
-    pub(super) fn draw(self, pixmap: &mut Pixmap, side: f32, place: Transform) {
-        let tree = Tree::from_str(self.source(), &Options::default(), &Resolvers::default())
-            .expect("a test parses every built-in drawing");
-        let panel = match self {
-            Self::Goal(_, mood) => mood as u8,
-            _ => 0,
-        };
-        let size = self.frame().size() * UNITS;
-        let zoom = side / size.max_element();
-        let corner = (side - size * zoom) / 2.0 - Vec2::X * f32::from(panel) * side;
-        let view = place
-            .pre_translate(corner.x, corner.y)
-            .pre_scale(zoom, zoom);
-        resvg::render(&tree, view, &mut pixmap.as_mut());
-    }
-}
-
-/// Floods colour, but no alpha, outwards from the visible pixels of a square image.
-fn bleed(pixels: &mut [[u8; 4]], side: usize) {
-    let mut coloured: Vec<bool> = pixels.iter().map(|pixel| pixel[3] > 0).collect();
-    let mut queue: VecDeque<usize> = (0..pixels.len()).filter(|&at| coloured[at]).collect();
-    while let Some(at) = queue.pop_front() {
-        let [r, g, b, _] = pixels[at];
-        let neighbours = [
-            (at % side > 0).then(|| at - 1),
-            (at % side + 1 < side).then_some(at + 1),
-            at.checked_sub(side),
-            (at + side < pixels.len()).then_some(at + side),
-        ];
-        for next in neighbours.into_iter().flatten() {
-            if !coloured[next] {
-                (coloured[next], pixels[next]) = (true, [r, g, b, 0]);
-                queue.push_back(next);
-            }
-        }
     }
 }

@@ -50,7 +50,7 @@ fn follow(
             .unwrap_or(Pos::new((size.rows - 1) / 2, (size.cols - 1) / 2));
         let pos = cursor
             .cell
-            .and_then(|pos| size.step(pos, facing))
+            .and_then(|pos| size.step(pos, view.facing(facing)))
             .unwrap_or(start);
         cursor.cell = Some(pos);
         view.reveal(pos);

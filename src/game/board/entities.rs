@@ -7,10 +7,10 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bytemuck::TransparentWrapper;
 
-use super::{Heat, Pieces, Room};
+use super::{Heat, Pieces, Room, View};
 use crate::game::core::Step;
-use crate::picture::scene::Plan;
-use crate::rules::{Goal, Size};
+use crate::picture::scene::{Plan, Staging};
+use crate::rules::{Goal, Piece, Size};
 use crate::sim::{
     self, Blower, Cell, Cooler, Cut, Door, FoldingScreen, Part, Sensor, Solid, Switch, Target,
     Temperature, Wall,
@@ -68,9 +68,12 @@ fn mark_stale<E: Event>(
 
 fn is_stale(
     standing: Res<Standing>,
+    view: Res<View>,
     changed: Query<(), Or<(Changed<Target>, Changed<Sensor>)>>,
 ) -> bool {
-    standing.is_stale || !changed.is_empty()
+    standing.is_stale
+        || !changed.is_empty()
+        || standing.plan.staging().is_turned != view.is_turned()
 }
 
 /// Spawns and despawns only what differs, so that an edit to a large room is cheap.
@@ -88,7 +91,9 @@ fn write_room(world: &mut World) {
             Part::Solid(pos) => format!("Solid at {pos}"),
             Part::Door(door) => format!("Door {} {}", door.digit, door.edge),
             Part::Thermostat(it) => format!("Thermostat {} at {}", it.digit, it.pos),
-            Part::Piece(piece) => piece.to_string(),
+            Part::Piece(Piece::Heater(heater)) => format!("Heater of {heater}"),
+            Part::Piece(Piece::Cooler(cooler)) => format!("Cooler of {cooler}"),
+            Part::Piece(Piece::Screen(edge)) => format!("Screen {edge}"),
         };
         piece.spawn(world).insert((Name::new(name), ChildOf(root)));
     }
@@ -141,8 +146,12 @@ fn read_room(world: &mut World) {
     let pieces = Part::standing(world).into_iter().map(|(_, piece)| piece);
     let goals = standing_goals(world).into_iter().map(|(_, goal)| goal);
     let room = world.resource::<Room>();
-    let picture = |goal: Goal| room.picture(goal.letter);
-    let plan = Plan::new(room.puzzle.board(), pieces, goals.collect(), picture);
+    let goals = goals.map(|goal| (goal, room.picture(goal.letter)));
+    let staging = Staging {
+        theme: room.theme,
+        is_turned: world.resource::<View>().is_turned(),
+    };
+    let plan = Plan::new(&room.puzzle, pieces, goals, staging);
     let is_stale = false;
     *world.resource_mut() = Standing { plan, is_stale };
 }
@@ -190,6 +199,6 @@ pub fn read_heat(mut heat: ResMut<Heat>, room: Res<Room>, cells: Query<(&Cell, &
         grid[size.index(cell.0)] = held.0;
     }
     if grid != heat.cells {
-        (heat.warmth.cells, heat.revision) = (grid, heat.revision + 1);
+        heat.warmth.cells = grid;
     }
 }

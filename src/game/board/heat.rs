@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::room::Room;
 use crate::game::core::{Motion, Step};
+use crate::picture::Scale;
 use crate::picture::scene::{Activity, Warmth};
 use crate::rules::{Degrees, Frame, Phase};
 
@@ -17,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Heat {
     #[deref]
     pub(super) warmth: Warmth,
-    /// Counts the changes to the warmth's lists.
-    pub(super) revision: u64,
+    /// The top of a scale that covers this run so far, before the latest tick and after it.
+    reached: [Degrees; 2],
     /// Whether the entities have yet to be given these temperatures.
     pub(super) is_news: bool,
     /// How long the glide takes.
@@ -26,6 +28,12 @@ pub struct Heat {
 }
 
 impl Heat {
+    /// The temperature at the top of the ramp: the room's own, unless this run has gone beyond it.
+    pub fn top(&self, room: &Room) -> f32 {
+        let [from, to] = self.reached.map(|top| top.max(room.scale.top()) as f32);
+        to.lerp(from, self.lag)
+    }
+
     /// Shows a cold room with the wind that each cell will get in the first tick, which is
     /// [`Airflow::wind`](crate::rules::Airflow::wind) with every thermostat off.
     pub fn show_wind(&mut self, wind: Vec<Degrees>) {
@@ -35,7 +43,7 @@ impl Heat {
             clock: self.clock,
             ..default()
         };
-        (self.is_news, self.revision) = (true, self.revision + 1);
+        (self.is_news, self.reached) = (true, [0; 2]);
     }
 
     /// Glides over `seconds` to the temperatures that `frame` has after `phase`.
@@ -53,11 +61,16 @@ impl Heat {
         let checked = [frame.found(), frame.state()][usize::from(phase == Phase::Check)];
         (warmth.on, warmth.held) = (frame.state().on, checked.held);
         (warmth.forecast, warmth.activity, warmth.lag) = (None, activity, 1.0);
-        (self.is_news, self.revision, self.seconds) = (true, self.revision + 1, seconds);
+        let [_, reached] = self.reached;
+        self.reached = [reached, reached.max(Scale::for_cells(to).top())];
+        (self.is_news, self.seconds) = (true, seconds);
     }
 }
 
-fn glide(mut heat: ResMut<Heat>, mut motion: ResMut<Motion>) {
+fn glide(mut heat: ResMut<Heat>, mut motion: ResMut<Motion>, room: Res<Room>) {
+    if room.is_changed() {
+        heat.reached = [0; 2];
+    }
     if heat.lag <= 0.0 {
         return;
     }

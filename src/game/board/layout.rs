@@ -99,7 +99,7 @@ pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bi
     let scale = row().gap(8.0).children([
         small("0°".into()),
         ramp,
-        small(format!("{}°", room.scale.top())),
+        small(format!("{}°", heat.top(room).round())),
     ]);
     let legend = row().centred().height(28.0).gap(20.0).child(scale);
     if view.is_zoomed() || view.cell < 32.0 {

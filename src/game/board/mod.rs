@@ -1,15 +1,16 @@
 //! The board on screen. A screen fills in [`Room`], [`Heat`], [`Pieces`] and [`Marks`], and puts
 //! a [`stage`] among its panels. The room becomes entities, the entities become a scene, and the
-//! tilemap and a pool of sprites draw that.
+//! floor's shader and a pool of sprites draw that.
 
 mod cursor;
 mod entities;
+mod floor;
 mod heat;
 mod layout;
 mod pool;
 mod room;
 mod scene;
-mod tilemap;
+mod stamps;
 mod view;
 mod zoom;
 
@@ -20,11 +21,11 @@ pub use cursor::Cursor;
 pub use heat::Heat;
 pub use layout::{ZOOMS, frame, legend, stage, title};
 pub use room::{Pieces, Room};
-pub use scene::{Celebration, Mark, Marks};
+pub use scene::{Celebration, Drawing, Mark, Marks};
 pub use view::View;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, zoom::plugin, cursor::plugin, heat::plugin));
     app.add_plugins((entities::plugin, scene::plugin));
-    app.add_plugins((tilemap::plugin, pool::plugin));
+    app.add_plugins((floor::plugin, pool::plugin));
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::level::{Draft, GoalSpec, Level, Picture};
+use crate::campaign;
+use crate::level::{Draft, GoalSpec, Level, Picture, Theme};
 use crate::picture::{Scale, goal_labels};
 use crate::rules::{Board, Goal, Letter, Placement, Pos, Puzzle, Size};
 
@@ -17,6 +18,7 @@ pub struct Pieces(pub Placement);
 pub struct Room {
     pub puzzle: Puzzle,
     pub scale: Scale,
+    pub theme: Theme,
     labels: Vec<String>,
     specs: BTreeMap<Letter, GoalSpec>,
 }
@@ -32,6 +34,7 @@ impl Room {
             labels: goal_labels(&puzzle),
             puzzle,
             scale,
+            theme: campaign::theme_of(draft),
             specs: draft.goals.clone(),
         }
     }
@@ -50,7 +53,7 @@ impl Room {
         goals.binary_search_by_key(&pos, |goal| goal.pos).ok()
     }
 
-    /// What `goal` is called, on the board and in every panel.
+    /// What `goal` is called, in the panels.
     pub fn label(&self, goal: Goal) -> &str {
         self.goal_index(goal.pos)
             .map_or("", |index| &self.labels[index])

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::entities::{self, Standing};
 use super::{Heat, Room, View};
-use crate::game::core::{Motion, Preferences, Step};
-use crate::picture::scene::{self, Animation, DrawList};
+use crate::game::core::{Motion, Preferences, Screen, Step};
+use crate::game::input::Attention;
+use crate::picture::scene::{self, Animation, DrawList, Item, Lens, Staging};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>().init_resource::<Celebration>();
-    app.init_resource::<Drawing>();
-    let compose = compose.after(entities::read_heat);
+    app.init_resource::<Drawing>().init_resource::<Animated>();
+    let compose = (animate, compose).chain().after(entities::read_heat);
     app.add_systems(Update, compose.in_set(Step::Paint));
 }
 
@@ -39,39 +40,82 @@ impl Celebration {
     }
 }
 
-/// What the tilemap and the pool are to draw.
+/// The scene's memory, and how the room that it remembers was staged.
 #[derive(Resource, Default)]
-pub(super) struct Drawing(pub DrawList);
+struct Animated {
+    animation: Animation,
+    staging: Staging,
+}
 
-fn compose(
-    mut drawing: ResMut<Drawing>,
-    mut animation: Local<Animation>,
-    mut marks: ResMut<Marks>,
+/// What the floor and the pool are to draw.
+#[derive(Resource, Default)]
+pub struct Drawing {
+    /// The night and the house, which change only with the plan and the view.
+    pub setting: Vec<Item>,
+    pub list: DrawList,
+}
+
+/// Snow falls and characters fidget while the player is there, or while a run is playing.
+fn animate(
+    mut animated: ResMut<Animated>,
     mut celebration: ResMut<Celebration>,
-    mut motion: ResMut<Motion>,
-    standing: Res<Standing>,
+    motion: Res<Motion>,
+    attention: Res<Attention>,
     room: Res<Room>,
     heat: Res<Heat>,
     view: Res<View>,
-    preferences: Res<Preferences>,
+    standing: Res<Standing>,
 ) {
-    if room.is_changed() {
-        *animation = default();
+    let Animated { animation, staging } = &mut *animated;
+    let before = std::mem::replace(staging, standing.plan.staging());
+    if room.is_changed() || before != *staging {
+        animation.forget_room();
     }
     if std::mem::take(&mut celebration.is_due) {
         animation.celebrate();
     }
-    if motion.reduced {
+    animation.advance(motion.delta, attention.wants_ambience() || heat.lag > 0.0);
+    if motion.reduced || view.cell <= 0.0 {
         *animation = default();
-    } else if animation.advance(motion.delta) {
-        motion.keep_awake();
     }
-    let mut lens = view.lens(preferences.palette(), room.scale);
-    lens.numbers = preferences.numbers;
+}
+
+fn compose(
+    mut drawing: ResMut<Drawing>,
+    mut animated: ResMut<Animated>,
+    mut marks: ResMut<Marks>,
+    mut motion: ResMut<Motion>,
+    mut standing: ResMut<Standing>,
+    attention: Res<Attention>,
+    room: Res<Room>,
+    heat: Res<Heat>,
+    view: Res<View>,
+    screen: Res<State<Screen>>,
+    preferences: Res<Preferences>,
+) {
     let marks = std::mem::take(&mut marks.0);
-    let animation = (!motion.reduced).then_some(&mut *animation);
-    drawing.0 = scene::compose(&standing.plan, &heat, lens, marks, animation);
     if view.cell <= 0.0 {
-        drawing.0.items.clear();
+        *drawing = default();
+        return;
+    }
+    let lens = Lens {
+        top: heat.top(&room),
+        numbers: preferences.numbers,
+        letters: *screen == Screen::Editor,
+        ..view.lens(preferences.palette(), room.scale)
+    };
+    if standing.is_changed() || view.is_changed() {
+        drawing.setting = scene::night(&standing.plan, lens);
+        drawing.setting.extend(scene::house(&standing.plan, lens));
+    }
+    let plan = &mut standing.bypass_change_detection().plan;
+    plan.switch(heat.on);
+    let animation = &mut animated.animation;
+    let moving = (!motion.reduced).then_some(&mut *animation);
+    drawing.list = scene::compose(plan, &heat, lens, marks, moving);
+    if animation.is_busy() {
+        motion.keep_awake();
+    } else if animation.is_lively() || attention.wants_ambience() {
+        motion.keep_drifting();
     }
 }

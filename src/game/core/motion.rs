@@ -43,6 +43,8 @@ pub struct Motion {
     /// Whether the player asked for as little movement as possible.
     pub reduced: bool,
     frames_owed: u8,
+    is_drifting: bool,
+    is_settled: bool,
     slept: bool,
 }
 
@@ -52,10 +54,21 @@ impl Motion {
         self.frames_owed = self.frames_owed.max(FRAMES_TO_SETTLE);
     }
 
+    /// Asks for one more frame, for what moves only for show.
+    pub fn keep_drifting(&mut self) {
+        self.is_drifting = true;
+    }
+
     /// Whether the game would sleep after this frame.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn at_rest(&self) -> bool {
+    pub fn is_asleep(&self) -> bool {
         self.slept
+    }
+
+    /// Whether it would, but for what moves only for show.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn at_rest(&self) -> bool {
+        self.is_settled
     }
 }
 
@@ -104,9 +117,10 @@ fn request_next_frame(
     if waker.has_news.swap(false, Ordering::Relaxed) {
         motion.keep_awake();
     }
-    motion.slept = motion.frames_owed == 0;
+    motion.is_settled = motion.frames_owed == 0;
+    motion.slept = !std::mem::take(&mut motion.is_drifting) && motion.is_settled;
     if !motion.slept {
-        motion.frames_owed -= 1;
+        motion.frames_owed = motion.frames_owed.saturating_sub(1);
         redraw.write(RequestRedraw);
     }
 }

@@ -30,6 +30,8 @@ struct Outline<'a> {
     origin: [f32; 2],
     /// The side of a cell.
     cell: f32,
+    /// Whether its rows and columns are exchanged.
+    turned: bool,
     /// Whether every input so far has been acted on.
     idle: bool,
 }
@@ -65,6 +67,7 @@ fn publish(labels: Labels, view: Res<View>, inputs: Res<Inputs>) -> Result {
         labels: labels.collect(),
         origin: view.origin.into(),
         cell: view.cell,
+        turned: view.is_turned(),
         idle: inputs.is_idle(),
     };
     if let Some(canvas) = browser::canvas() {

@@ -14,7 +14,7 @@ use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
 
 use crate::game::app::{Start, assemble, engine};
-use crate::game::board::{Heat, Room, View};
+use crate::game::board::{Drawing, Heat, Room, View};
 use crate::game::core::{Go, Motion, Preferences, Screen};
 use crate::game::input::{Chord, Control, Input, Inputs};
 use crate::game::platform::PrivateClipboard;
@@ -25,6 +25,7 @@ use crate::game::shared::naming::slot_name;
 use crate::game::shared::playback::Playback;
 use crate::game::ui::Tip;
 use crate::level::Draft;
+use crate::picture::scene::{Floor, Item};
 use crate::rules::{Degrees, Heater, Piece, Placement, Pos, Power};
 use crate::store::{Settings, Store};
 
@@ -231,6 +232,17 @@ impl Robot {
     }
 
     /// Whether the game would go to sleep now.
+    pub fn is_asleep(&self) -> bool {
+        self.app.world().resource::<Motion>().is_asleep()
+    }
+
+    /// The scene on the board: all that stands in it, and its floor.
+    pub fn scene(&self) -> (Vec<Item>, Floor) {
+        let Drawing { setting, list } = self.app.world().resource();
+        ([&setting[..], &list.items].concat(), list.floor.clone())
+    }
+
+    /// Whether nothing moves any more, but for snow and the like.
     pub fn at_rest(&self) -> bool {
         self.app.world().resource::<Motion>().at_rest()
     }

@@ -1,4 +1,4 @@
-//! Pictures for the board and the panels, drawn on demand at the size they are shown.
+//! Pictures for the panels, drawn on demand at the size they are shown.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use bevy::text::FontAtlasSet;
 
 use super::drawing::Drawing;
 use crate::game::core::{Screen, Step};
-use crate::picture::Art;
+use crate::picture::Sprite;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>();
@@ -37,7 +37,7 @@ pub fn rgba_image(size: UVec2, data: Vec<u8>) -> Image {
 /// Anything that can be drawn at any size.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Figure {
-    Art(Art),
+    Art(Sprite),
     Drawing(Drawing),
 }
 
@@ -58,11 +58,6 @@ impl Figure {
 pub struct Gallery(HashMap<(Figure, u32), Handle<Image>>);
 
 impl Gallery {
-    /// `art`, sharp at `pixels` across.
-    pub fn get(&mut self, images: &mut Assets<Image>, art: Art, pixels: f32) -> Handle<Image> {
-        self.draw(images, Figure::Art(art), pixels)
-    }
-
     pub(super) fn draw(
         &mut self,
         images: &mut Assets<Image>,

@@ -13,7 +13,7 @@ use super::icon::Icon;
 use super::theme;
 use crate::game::core::{Intent, Shortcut, Viewport};
 use crate::game::input::{Bindings, Control, Scrolls, Track};
-use crate::picture::Art;
+use crate::picture::Sprite;
 
 #[derive(Default)]
 pub(super) enum Content {
@@ -96,8 +96,8 @@ pub fn text(words: impl Into<String>, size: f32) -> Element {
 }
 
 /// A square picture.
-pub fn art(art: impl Into<Art>, side: f32) -> Element {
-    figure(Figure::Art(art.into()), side, side)
+pub fn art(art: Sprite, side: f32) -> Element {
+    figure(Figure::Art(art), side, side)
 }
 
 /// A cream icon.

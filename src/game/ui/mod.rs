@@ -23,7 +23,7 @@ pub mod widgets;
 
 use bevy::prelude::*;
 
-pub use art::{Gallery, raw_image, rgba_image};
+pub use art::{raw_image, rgba_image};
 pub use drawing::Drawing;
 pub(crate) use drawing::drawn_in;
 pub use element::{Element, Tip, art, column, drawing, icon, image, row, text, tiled};

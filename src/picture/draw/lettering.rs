@@ -10,17 +10,16 @@ use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::zeno::Vector;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Canvas;
-use super::canvas::times;
+use crate::picture::canvas::{Canvas, times};
 use crate::picture::colour::{WHITE, Wash};
-use crate::picture::font::{Weight, shape};
+use crate::picture::font::shape;
 
 /// Glyphs are placed to this fraction of a pixel, or small text would be unevenly spaced.
 const SUBPIXELS: f32 = 4.0;
 
-/// Writes in one weight.
+/// Writes in the bold weight.
+#[derive(Default)]
 pub struct Lettering {
-    weight: Weight,
     scaler: ScaleContext,
     /// A glyph that its font cannot draw has no image.
     glyphs: HashMap<Impression, Option<Inked>>,
@@ -44,17 +43,9 @@ struct Inked {
 }
 
 impl Lettering {
-    pub fn new(weight: Weight) -> Self {
-        Self {
-            weight,
-            scaler: ScaleContext::new(),
-            glyphs: HashMap::new(),
-        }
-    }
-
     /// The width of `text` in pixels.
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        shape(text, self.weight).full_width() * size
+        shape(text).full_width() * size
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `room`.
@@ -77,10 +68,7 @@ impl Lettering {
         size: f32,
         ink: impl Into<Wash> + Copy,
     ) {
-        for item in shape(text, self.weight)
-            .lines()
-            .flat_map(|line| line.items())
-        {
+        for item in shape(text).lines().flat_map(|line| line.items()) {
             let PositionedLayoutItem::GlyphRun(glyphs) = item else {
                 continue;
             };
@@ -127,28 +115,14 @@ fn rasterise(scaler: &mut ScaleContext, run: &Run<[u8; 4]>, wanted: Impression) 
     image.lay(IVec2::ZERO, size, |at| {
         let index = (at.y * size.x + at.x) as usize;
         if !is_coloured {
-            return [glyph.data.get(index).copied().unwrap_or(0); 4];
+            return Some([*glyph.data.get(index)?; 4]);
         }
-        let [r, g, b, alpha] = (glyph.data.as_chunks().0.get(index).copied()).unwrap_or([0; 4]);
-        [r, g, b, 255].map(|channel| times(channel, alpha))
+        let [r, g, b, alpha] = *glyph.data.as_chunks().0.get(index)?;
+        Some([r, g, b, 255].map(|channel| times(channel, alpha)))
     });
     Some(Inked {
         image,
         offset: IVec2::new(glyph.placement.left, -glyph.placement.top),
         is_coloured,
     })
-}
-
-/// The coverage of `glyphs` in the bold weight at `size` pixels, side by side. Each is in the middle
-/// of its slot, but a degree sign hugs what it follows.
-pub fn glyph_strip(glyphs: &[&str], size: f32, slot: UVec2) -> Vec<u8> {
-    let mut lettering = Lettering::new(Weight::Bold);
-    let mut strip = Canvas::new(slot * UVec2::new(glyphs.len() as u32, 1));
-    for (index, &glyph) in (0..).zip(glyphs) {
-        let spare = slot.x as f32 - lettering.width(glyph, size);
-        let indent = if glyph == "°" { 0.0 } else { spare / 2.0 };
-        let start = Vec2::new((index * slot.x) as f32 + indent.max(0.0), size * 0.85);
-        lettering.write(&mut strip, glyph, start, size, WHITE);
-    }
-    strip.pixels().iter().map(|pixel| pixel[3]).collect()
 }

@@ -1,12 +1,10 @@
-//! Draws a scene on the processor, with no window.
+//! Draws shapes, and whole scenes, on the processor.
 
-mod canvas;
-mod floor;
 mod lettering;
 mod page;
 mod painter;
+mod press;
 
-pub use canvas::Canvas;
-pub use lettering::glyph_strip;
 pub(super) use page::{Layout, Page};
 pub use painter::Painter;
+pub use press::Press;

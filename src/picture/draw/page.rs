@@ -1,31 +1,30 @@
-//! A whole picture: the title, a caption, the room and its legend.
+//! A whole picture: the house in its night, with a title, a caption and a legend.
 
-use bevy::math::{IVec2, UVec2, Vec2};
+use bevy::math::{IVec2, Rect, UVec2, Vec2};
 
 use super::lettering::Lettering;
-use super::{Canvas, Painter};
+use super::painter::Painter;
 use crate::level::Level;
-use crate::picture::art::beyond_box;
-use crate::picture::colour::{BACKDROP, BAD, FROST, GOOD, MUTED, Rgb, TEXT};
-use crate::picture::font::{CAP_HEIGHT, Weight};
-use crate::picture::geometry::extent;
+use crate::picture::canvas::Canvas;
+use crate::picture::colour::{BAD, CREAM, GOOD, INK, Rgb, SNOWCAP};
+use crate::picture::font::CAP_HEIGHT;
+use crate::picture::geometry::{extent, house};
+use crate::picture::line::Route;
 use crate::picture::scene::{Lens, Medium, Plan, Warmth};
 use crate::picture::{Palette, Scale};
 use crate::rules::{Outcome, Placement, Size};
 
-const MARGIN: u32 = 40;
-const HEADER: u32 = 104;
-const FOOTER: u32 = 64;
-const NARROWEST: u32 = 480;
-const LARGEST_CELL: u32 = 112;
+/// The night on either side of the house, above it and below it.
+const SIDES: u32 = 130;
+const HEADER: u32 = 84;
+const FOOTER: u32 = 60;
+const NARROWEST: u32 = 560;
+/// Where the title and the caption start.
+const INDENT: f32 = 28.0;
 const TITLE_TEXT: f32 = 26.0;
 const CAPTION_TEXT: f32 = 16.0;
 const LEGEND_TEXT: f32 = 13.0;
-const LEGEND: UVec2 = UVec2::new(240, 8);
-/// Where the title and the caption start.
-const INDENT: f32 = MARGIN as f32 - 4.0;
-/// How many pixels the cold glows beyond the frame.
-const GLOW: f32 = 22.0;
+const LEGEND: UVec2 = UVec2::new(200, 8);
 
 /// The size of a picture, and where the board lies on it.
 #[derive(Clone, Copy)]
@@ -33,106 +32,103 @@ pub struct Layout {
     pub size: UVec2,
     /// The side of a cell.
     pub cell: u32,
-    origin: IVec2,
-    board: UVec2,
+    pub origin: IVec2,
 }
 
 impl Layout {
-    /// The largest cells that keep the picture within `longest_side`.
-    pub fn new(size: Size, longest_side: u32) -> Self {
-        let (cells, spare) = (extent(size), UVec2::new(2 * MARGIN, HEADER + FOOTER));
-        let fitting = (longest_side - spare) / cells.max(UVec2::ONE);
-        let cell = fitting.min_element().clamp(1, LARGEST_CELL);
-        let board = cells * cell;
-        let size = (board + spare).max(UVec2::X * NARROWEST);
+    /// The largest cells, up to `largest_cell`, that keep the picture within `longest_side`.
+    pub fn new(size: Size, longest_side: u32, largest_cell: u32) -> Self {
+        let (house, spare) = (house(size).size(), UVec2::new(2 * SIDES, HEADER + FOOTER));
+        let fitting = ((longest_side - spare).as_vec2() / house).min_element();
+        let cell = (fitting as u32).clamp(1, largest_cell);
+        let whole = ((house * cell as f32).as_uvec2() + spare).max(UVec2::X * NARROWEST);
+        let round = whole - extent(size) * cell + UVec2::Y * (HEADER - FOOTER);
         Self {
-            size,
+            size: whole,
             cell,
-            origin: UVec2::new((size.x - board.x) / 2, HEADER).as_ivec2(),
-            board,
+            origin: round.as_ivec2() / 2,
         }
     }
 }
 
 /// Draws the pictures of one run.
 pub struct Page {
-    background: Canvas,
+    night: Canvas,
     origin: IVec2,
     room: Painter,
+    title: (String, f32),
+    palette: Palette,
+    scale: Scale,
     lettering: Lettering,
 }
 
 impl Page {
-    /// `shades` is the most steps that the ramp may have.
+    /// `steps` is how many the ramp has, if it is not to be smooth.
     pub fn new(
         level: &Level,
         placement: &Placement,
         palette: Palette,
-        shades: Option<i32>,
+        steps: Option<u8>,
         layout: Layout,
     ) -> Self {
-        let scale = Scale::for_level(level);
+        let scale = Scale::for_placement(level, placement);
         let mut lens = Lens::new(Medium::Picture, layout.cell as f32, palette, scale);
-        lens.shades = shades;
-        let mut background = Canvas::new(layout.size);
-        background.block(IVec2::ZERO, layout.size, BACKDROP);
-        glow(&mut background, layout, lens.wall());
-        legend(&mut background, palette, scale);
+        lens.steps = steps;
+        let mut room = Painter::new(Plan::of_level(level, placement), lens);
+        let mut night = Canvas::new(layout.size);
+        room.draw_night(&mut night, layout.origin);
 
-        let mut lettering = Lettering::new(Weight::Bold);
-        let name = level.draft().name.trim();
-        let room = (layout.size.x - 2 * MARGIN) as f32;
-        let size = TITLE_TEXT * room / lettering.width(name, TITLE_TEXT).max(room);
+        let lettering = Lettering::default();
+        let (name, width) = (
+            level.draft().name.trim(),
+            layout.size.x as f32 - 2.0 * INDENT,
+        );
+        let size = TITLE_TEXT * width / lettering.width(name, TITLE_TEXT).max(width);
         let size = size.floor().max(18.0);
-        let title = lettering.shortened(name, size, room);
-        lettering.write(&mut background, &title, Vec2::new(INDENT, 48.0), size, TEXT);
         Self {
-            background,
+            night,
             origin: layout.origin,
-            room: Painter::new(Plan::of_level(level, placement), lens),
+            room,
+            title: (lettering.shortened(name, size, width), size),
+            palette,
+            scale,
             lettering,
         }
     }
 
     /// The picture at `tick`, with the outcome if the run ended there.
     pub fn draw(&mut self, warmth: &Warmth, tick: u32, outcome: Option<Outcome>) -> Canvas {
-        let mut canvas = self.background.clone();
+        let mut canvas = self.night.clone();
         self.room.draw(&mut canvas, self.origin, warmth, Vec::new());
         let (words, colour) = match outcome {
-            None => ("Tick", MUTED),
+            None => ("Tick", SNOWCAP),
             Some(Outcome::Won) => ("Won at tick", GOOD),
             Some(Outcome::Overheated) => ("Too warm at tick", BAD),
             Some(Outcome::TimedOut) => ("Out of time at tick", BAD),
         };
-        let (caption, start) = (format!("{words} {tick}"), Vec2::new(INDENT, 74.0));
-        (self.lettering).write(&mut canvas, &caption, start, CAPTION_TEXT, colour);
+        let caption = (format!("{words} {tick}"), CAPTION_TEXT);
+        for ((text, size), baseline, ink) in [(&self.title, 40.0, CREAM), (&caption, 65.0, colour)]
+        {
+            (self.lettering).write(&mut canvas, text, Vec2::new(INDENT, baseline), *size, ink);
+        }
+        self.draw_legend(&mut canvas);
         canvas
     }
-}
 
-/// The cold outside the room, which fades away from a frame that is `wall` pixels thick.
-fn glow(canvas: &mut Canvas, layout: Layout, wall: f32) {
-    let (reach, half) = (GLOW + (wall / 2.0).floor(), layout.board.as_vec2() / 2.0);
-    let corner = layout.origin - reach as i32;
-    canvas.lay(corner, layout.board + 2 * reach as u32, |at| {
-        let outside = beyond_box(at.as_vec2() + 0.5 - reach - half, half, 0.0) + 0.5;
-        let nearness = ((reach - outside) / GLOW).clamp(0.0, 1.0);
-        let Rgb(r, g, b) = BACKDROP.mix(FROST, 0.24 * nearness * nearness);
-        [r, g, b, 255]
-    });
-}
-
-fn legend(canvas: &mut Canvas, palette: Palette, scale: Scale) {
-    let corner = UVec2::new((canvas.size().x - LEGEND.x) / 2, canvas.size().y - 34);
-    canvas.lay(corner.as_ivec2(), LEGEND, |at| {
-        let Rgb(r, g, b) = palette.tint(at.x as f32 / (LEGEND.x - 1) as f32);
-        [r, g, b, 255]
-    });
-    let mut lettering = Lettering::new(Weight::Regular);
-    let baseline = corner.as_vec2() + Vec2::Y * (LEGEND.y as f32 + LEGEND_TEXT * CAP_HEIGHT) / 2.0;
-    let before = -8.0 - lettering.width("0°", LEGEND_TEXT);
-    for (degrees, offset) in [(0, before), (scale.top(), LEGEND.x as f32 + 8.0)] {
-        let start = baseline + Vec2::X * offset;
-        lettering.write(canvas, &format!("{degrees}°"), start, LEGEND_TEXT, MUTED);
+    fn draw_legend(&mut self, canvas: &mut Canvas) {
+        let corner = UVec2::new((canvas.size().x - LEGEND.x) / 2, canvas.size().y - 30);
+        let bar = Rect::from_corners(corner.as_vec2(), (corner + LEGEND).as_vec2());
+        let ends = [0, self.scale.top()].map(|degrees| format!("{degrees}°"));
+        let [low, high] = [0, 1].map(|end| self.lettering.width(&ends[end], LEGEND_TEXT) + 8.0);
+        let plate = Rect::from_corners(bar.min - Vec2::X * low, bar.max + Vec2::X * high);
+        Route::round(plate.inflate(10.0), 14.0).fill(canvas, INK);
+        canvas.lay(corner.as_ivec2(), LEGEND, |at| {
+            let Rgb(r, g, b) = self.palette.tint(at.x as f32 / (LEGEND.x - 1) as f32);
+            Some([r, g, b, 255])
+        });
+        let baseline = bar.center().y + LEGEND_TEXT * CAP_HEIGHT / 2.0;
+        for (text, x) in ends.iter().zip([plate.min.x, bar.max.x + 8.0]) {
+            (self.lettering).write(canvas, text, Vec2::new(x, baseline), LEGEND_TEXT, CREAM);
+        }
     }
 }

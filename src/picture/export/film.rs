@@ -5,7 +5,7 @@ use std::io;
 use bevy::tasks::futures_lite::future::yield_now;
 
 use crate::picture::scene::Warmth;
-use crate::rules::{Outcome, Phase};
+use crate::rules::Outcome;
 use crate::sim::Simulation;
 
 /// A tick, and the room at its end.
@@ -20,27 +20,21 @@ pub struct Film {
 impl Film {
     /// Runs up to tick `last` and keeps at most `most` shots, which is 2 or more. The run may end
     /// sooner, so whenever the film is full every other shot goes and the step doubles.
-    /// Only a `traced` run has the arrows of mixing.
     pub async fn shoot(
         mut room: Simulation,
         last: u32,
-        traced: bool,
         most: usize,
         mut progress: impl FnMut(f32) -> io::Result<()>,
     ) -> io::Result<Self> {
-        let (mut warmth, mut step) = (Warmth::still(room.temperatures()), 1);
-        let mut shots = vec![Shot(0, warmth.clone())];
-        warmth.activity.mixing = traced;
+        let mut step = 1;
+        let mut shots = vec![Shot(0, Warmth::of(&room.state()))];
         for tick in 1..=last {
-            if traced {
-                warmth.before_mixing = room.step_traced().after(Phase::Spread).to_vec();
-            } else {
-                room.step();
-            }
+            room.step();
             let over = tick == last || room.clock().ending.is_some();
             if over || tick.is_multiple_of(step) {
-                warmth.cells = room.temperatures();
-                shots.push(Shot(tick, warmth.clone()));
+                let mut warmth = Warmth::of(&room.state());
+                warmth.activity.wind = true;
+                shots.push(Shot(tick, warmth));
             }
             if over {
                 break;

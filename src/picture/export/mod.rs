@@ -12,7 +12,7 @@ use bevy::tasks::futures_lite::future::yield_now;
 use crate::level::Level;
 use crate::picture::Palette;
 use crate::picture::draw::{Layout, Page};
-use crate::picture::scene::{Medium, Warmth};
+use crate::picture::scene::Warmth;
 use crate::rules::Placement;
 use crate::sim::Simulation;
 use film::{Film, Shot};
@@ -24,8 +24,11 @@ pub const PNG_SIDE: u32 = 2240;
 pub const GIF_SIDE: u32 = 1050;
 /// The most frames in a GIF.
 pub const GIF_FRAMES: usize = 80;
-/// The most steps in a GIF's ramp. With finer ones every tile would change in every frame.
-const GIF_SHADES: i32 = 40;
+/// The steps in a GIF's ramp. With finer ones every pixel would change in every frame.
+const GIF_STEPS: u8 = 24;
+/// The widest that a cell is drawn in each.
+const PNG_CELL: u32 = 112;
+const GIF_CELL: u32 = 76;
 
 /// A run to draw.
 ///
@@ -35,7 +38,7 @@ const GIF_SHADES: i32 = 40;
 pub struct Scene<'a> {
     /// The room.
     pub level: &'a Level,
-    /// The player's heaters.
+    /// The player's pieces.
     pub placement: Placement,
     /// The colours of heat.
     pub palette: Palette,
@@ -50,8 +53,8 @@ impl Scene<'_> {
         out: impl Write,
         mut progress: impl FnMut(f32) -> bool,
     ) -> io::Result<()> {
-        let layout = Layout::new(self.level.puzzle().board().size(), PNG_SIDE);
-        let film = block_on(self.shoot(layout, 2, |share| carry_on(progress(share * 0.95))))?;
+        let layout = Layout::new(self.level.puzzle().board().size(), PNG_SIDE, PNG_CELL);
+        let film = block_on(self.shoot(2, |share| carry_on(progress(share * 0.95))))?;
         let Shot(tick, warmth) = &film.shots[film.shots.len() - 1];
         let mut page = Page::new(self.level, &self.placement, self.palette, None, layout);
         let canvas = page.draw(warmth, *tick, film.outcome);
@@ -79,16 +82,21 @@ impl Scene<'_> {
         mut progress: impl FnMut(f32) -> bool,
     ) -> io::Result<()> {
         let size = self.level.puzzle().board().size();
-        let layout = Layout::new(size, GIF_SIDE);
+        let layout = Layout::new(size, GIF_SIDE, GIF_CELL);
         // A cell's tick costs about as much as a frame's pixel.
         let running = size.area() as f32 * self.last_tick() as f32;
         let drawing = layout.size.element_product() as f32 * GIF_FRAMES as f32;
         let split = running / (running + drawing);
         let report = |share| carry_on(progress(share * split));
-        let film = self.shoot(layout, GIF_FRAMES, report).await?;
+        let film = self.shoot(GIF_FRAMES, report).await?;
 
-        let shades = Some(GIF_SHADES);
-        let mut page = Page::new(self.level, &self.placement, self.palette, shades, layout);
+        let mut page = Page::new(
+            self.level,
+            &self.placement,
+            self.palette,
+            Some(GIF_STEPS),
+            layout,
+        );
         let mut reel = Reel::new(out, layout.size)?;
         let steps = film.shots.len() - 1;
         let Pace { glides, delay } = Pace::for_steps(steps);
@@ -99,7 +107,7 @@ impl Scene<'_> {
             let warmth = Warmth {
                 from: from.cells.iter().map(|&degrees| degrees as f32).collect(),
                 lag: 1.0 - glide as f32 / glides as f32,
-                clock: beat as f32,
+                clock: beat as f32 * f32::from(delay) / 100.0,
                 ..to.clone()
             };
             let is_last = beat == steps * glides;
@@ -114,13 +122,11 @@ impl Scene<'_> {
 
     async fn shoot(
         &self,
-        layout: Layout,
         most: usize,
         progress: impl FnMut(f32) -> io::Result<()>,
     ) -> io::Result<Film> {
         let room = Simulation::placed(self.level.puzzle(), &self.placement);
-        let traced = Medium::Picture.shows_arrows(layout.cell as f32);
-        Film::shoot(room, self.last_tick(), traced, most, progress).await
+        Film::shoot(room, self.last_tick(), most, progress).await
     }
 
     fn last_tick(&self) -> u32 {
@@ -145,8 +151,8 @@ struct Pace {
 impl Pace {
     /// A short run lingers over each tick, and a long one is over in about ten seconds.
     fn for_steps(steps: usize) -> Self {
-        let glides = (48 / steps.max(1)).clamp(1, 4);
-        let delay = (800 / (steps * glides).max(1)).clamp(8, if glides > 2 { 11 } else { 20 });
+        let glides = (24 / steps.max(1)).clamp(1, 3);
+        let delay = (800 / (steps * glides).max(1)).clamp(8, 42 / glides.max(2));
         Self {
             glides,
             delay: delay as u16,

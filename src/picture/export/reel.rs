@@ -7,8 +7,8 @@ use bevy::math::UVec2;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::inks::Inks;
+use crate::picture::canvas::Canvas;
 use crate::picture::colour::Rgb;
-use crate::picture::draw::Canvas;
 
 pub struct Reel<W: Write> {
     encoder: Encoder<W>,

@@ -18,40 +18,34 @@ const MOST_LINES: usize = 4096;
 /// A line in a font of size 1, in the order in which it is seen.
 pub type Line = Rc<Layout<[u8; 4]>>;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
-
 struct Shaper {
     fonts: FontContext,
     layouts: LayoutContext,
     /// Finding the system's fonts takes a while, and most text has no need of them.
     asked_the_system: bool,
     has_fetched_faces: bool,
-    lines: HashMap<(String, Weight), Line>,
+    lines: HashMap<String, Line>,
 }
 
 thread_local! {
     static SHAPER: RefCell<Shaper> = RefCell::new(Shaper::new());
 }
 
-/// `text` on one line. A line break or a tab in it is a space.
-pub fn shape(text: &str, weight: Weight) -> Line {
+/// `text` on one line, in the bold weight. A line break or a tab in it is a space.
+pub fn shape(text: &str) -> Line {
     let text = text.replace(|c: char| c.is_control() || c.is_whitespace(), " ");
-    SHAPER.with_borrow_mut(|shaper| shaper.line((text, weight)))
+    SHAPER.with_borrow_mut(|shaper| shaper.line(text))
 }
 
 /// The width of `text` in the bold weight, as a share of the font size.
 pub fn width(text: &str) -> f32 {
-    shape(text, Weight::Bold).full_width()
+    shape(text).full_width()
 }
 
 /// The characters of `text` that no font on this machine can draw, once each.
 pub fn undrawable(text: &str) -> Vec<char> {
     let mut missing: Vec<char> = Vec::new();
-    for character in gaps(&shape(text, Weight::Bold)) {
+    for character in gaps(&shape(text)) {
         if !missing.contains(&character) {
             missing.push(character);
         }
@@ -95,19 +89,19 @@ impl Shaper {
         }
     }
 
-    fn line(&mut self, key: (String, Weight)) -> Line {
+    fn line(&mut self, key: String) -> Line {
         if self.has_fetched_faces != FETCHED.get().is_some() {
             *self = Self::new();
         }
         if let Some(line) = self.lines.get(&key) {
             return line.clone();
         }
-        let mut line = self.lay_out(&key.0, key.1);
+        let mut line = self.lay_out(&key);
         if !self.asked_the_system && !gaps(&line).is_empty() {
             self.asked_the_system = true;
             system::unless_fontless(|| self.fonts.collection.load_system_fonts());
             system::prefer_plain_faces(&mut self.fonts.collection);
-            line = self.lay_out(&key.0, key.1);
+            line = self.lay_out(&key);
         }
         if self.lines.len() >= MOST_LINES {
             self.lines.clear();
@@ -115,14 +109,11 @@ impl Shaper {
         self.lines.entry(key).or_insert(line).clone()
     }
 
-    fn lay_out(&mut self, text: &str, weight: Weight) -> Line {
+    fn lay_out(&mut self, text: &str) -> Line {
         let mut builder = (self.layouts).ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.push_default(FontFamily::named(FAMILY));
         builder.push_default(StyleProperty::FontSize(1.0));
-        builder.push_default(StyleProperty::FontWeight(match weight {
-            Weight::Regular => FontWeight::NORMAL,
-            Weight::Bold => FontWeight::BOLD,
-        }));
+        builder.push_default(StyleProperty::FontWeight(FontWeight::BOLD));
         let mut layout = builder.build(text);
         layout.break_all_lines(None);
         Rc::new(layout)

@@ -1,141 +1,201 @@
-//! The floor: what every cell has, and so is described once and not listed, and the signs on it.
+//! The heat on the floor, which is four bytes a cell and not a list of items.
+//!
+//! [`Floor::blend`] and [`Floor::colour`] are said again, line for line, in
+//! `assets/shaders/board.wgsl`. Nothing else about the look is.
 
-use std::f32::consts::PI;
+use bevy::math::{FloatExt, UVec2, Vec2};
 
-use bevy::math::Vec2;
-
-use super::plan::on;
+use super::lens::Medium;
+use super::plan::{Ground, Plan, on};
+use super::ramp::{Ink, Ramp, Shades};
 use super::sketch::Sketch;
-use super::{Layer, Lens, Medium, Warmth};
-use crate::picture::colour::{FROST, Rgb, WHITE, Wash};
-use crate::picture::geometry::{HEATER, NUMBER_INSET, NUMBER_TEXT, centre};
-use crate::picture::{Palette, Scale, Sprite};
-use crate::rules::Degrees;
+use crate::picture::geometry::centre;
+use crate::rules::{Edge, Facing, Pos};
 
-/// The width of a digit that the shader writes, as a share of the font size.
-pub const DIGIT_WIDTH: f32 = 0.64;
-/// Numbers grow to this many logical pixels where the cell has room.
-const COMFORTABLE_NUMBER: f32 = 11.0;
-/// Numbers that would be smaller than this are left out.
-const SMALLEST_NUMBER: f32 = 8.0;
-/// A smaller cell has room for its number or for a piece, but not for both.
-const SMALLEST_SHARED_CELL: f32 = 36.0;
-/// The accent squared, because the plain one over the cold tint turns grey.
-const WIND: Rgb = Rgb::hex(0xff7f1c);
-/// The top of the ramp of wind.
-const STRONGEST_WIND: Degrees = 15;
+/// Frost covers heat under this share of the ramp.
+const THAW: f32 = 0.17;
 
-/// How to draw the tiles, bricks and walls. Lengths are in physical pixels.
-#[derive(Clone, Copy, Debug, Default)]
+/// A cell's flags. The first four, by [`Facing`], are the sides that air can cross.
+const WALL_ABOVE: u8 = 16;
+const WALL_ON_LEFT: u8 = 32;
+const FURNITURE: u8 = 64;
+const OUTDOORS: u8 = 128;
+
+/// The cells in sight.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Floor {
-    pub palette: Palette,
-    /// Whether it is cold, and shows the wind that is to come.
-    pub is_wind: bool,
-    /// The degrees at the top of the ramp.
-    pub top: Degrees,
-    shades: Option<i32>,
-    pub wall: f32,
-    /// Whether the walls inside the frame are drawn. They would hide cells of a pixel or two.
-    pub inner_walls: bool,
-    /// The grout between two tiles. With none, bricks have no mortar either.
-    pub gap: f32,
-    /// The font size of the numbers, or 0. This and the rest are for the window's shader alone.
-    pub font: u32,
-    /// Whether a piece hides its cell's number.
-    pub crowded: bool,
-    /// Whether pieces are dots.
-    pub dots: bool,
-    /// Whether the arrows of mixing show, and how many cells they have drifted.
-    pub arrows: Option<f32>,
-    /// How far the frost has crept in from the frame, from 0 to 1.
-    pub chill: f32,
+    /// The first cell's column and row, and how many there are of each.
+    pub corner: UVec2,
+    pub size: UVec2,
+    /// Row by row: heat, frost, flags, and the ink of a dot or 0.
+    pub cells: Vec<[u8; 4]>,
+    pub ramp: Ramp,
+    /// How much of a cell keeps its own tint: 2 blends all over it, and more keeps to its sides.
+    /// At 0 the tints are plain, with walls as lines and pieces as dots.
+    pub flatness: f32,
+    /// The width of such a line, and the radius of such a dot, in cells.
+    pub line: f32,
+    pub dot: f32,
 }
 
 impl Floor {
-    pub(super) fn new(warmth: &Warmth, lens: Lens, animated: bool) -> Self {
-        let (cell, activity) = (lens.cell * lens.density, warmth.activity);
-        let pulse = (warmth.lag * PI).sin().max(0.0);
-        let is_wind = warmth.forecast.is_some();
-        let (top, chill) = match activity.cooling {
-            _ if is_wind => (STRONGEST_WIND, 0.7),
-            true if !activity.wind => (lens.scale.top(), 1.0),
-            true => (lens.scale.top(), 0.55 + 0.2 * pulse),
-            false => (lens.scale.top(), 0.3),
-        };
-        let drift = if animated { 0.03 * pulse } else { 0.0 };
+    pub(super) fn new(sketch: &Sketch) -> Self {
+        let (plan, lens) = (sketch.plan, sketch.lens);
+        let (first, last) = lens.span(plan.size());
+        let [corner, end] = [first, last].map(|pos| UVec2::new(pos.col.into(), pos.row.into()));
+        let is_exact = sketch.warmth.forecast.is_some() || lens.medium == Medium::Diagram;
+        let has_frost = !is_exact && lens.shows_art();
+        let tiles = plan.tiles.get_or_init(|| tiles(plan));
+        let byte = |share: f32| (255.0 * share + 0.5) as u8;
+        let mut cells = Vec::with_capacity((end - corner).element_product() as usize);
+        lens.cells(plan.size()).for_each(|pos| {
+            let [.., flags, dot] = tiles[plan.size().index(pos)];
+            let frost = if has_frost { frost(sketch, pos) } else { 0.0 };
+            cells.push([byte(sketch.glow(pos)), byte(frost), flags, dot]);
+        });
+        let pixel = lens.pixels(1.0 / lens.density);
         Self {
-            palette: lens.palette,
-            is_wind,
-            top,
-            shades: lens.shades.filter(|&shades| top > shades),
-            wall: lens.wall(),
-            inner_walls: lens.medium == Medium::Window || cell >= 3.0,
-            gap: lens.gap(),
-            font: number_font(warmth, lens).unwrap_or(0),
-            crowded: lens.cell < SMALLEST_SHARED_CELL,
-            dots: lens.shows_dots(),
-            arrows: (activity.mixing && lens.medium.shows_arrows(lens.cell)).then_some(drift),
-            chill,
+            corner,
+            size: end - corner,
+            cells,
+            ramp: Ramp {
+                palette: lens.palette,
+                steps: lens.steps,
+            },
+            flatness: match lens.shows_art() {
+                true if is_exact => 3.5,
+                true => 2.0,
+                false => 0.0,
+            },
+            // A line would hide most of a cell of a pixel or two.
+            line: if pixel < 0.42 { pixel.max(0.14) } else { 0.0 },
+            dot: (1.1 * pixel).max(0.34),
         }
     }
 
-    /// How far up the ramp a cell lies that is drawn at `degrees`.
-    pub fn share(&self, degrees: f32) -> f32 {
-        let share = Scale::new(self.top).share(degrees);
-        let stepped = |shades: i32| (share * shades as f32).round() / shades as f32;
-        self.shades.map_or(share, stepped)
+    /// The cell under a point of the board, or the nearest in sight.
+    fn cell(&self, at: Vec2) -> [u8; 4] {
+        let col = (at.x as u32)
+            .saturating_sub(self.corner.x)
+            .min(self.size.x - 1);
+        let row = (at.y as u32)
+            .saturating_sub(self.corner.y)
+            .min(self.size.y - 1);
+        self.cells[(row * self.size.x + col) as usize]
     }
 
-    pub fn tint(&self, share: f32) -> Rgb {
-        if self.is_wind && share > 0.0 {
-            (self.palette.tint(0.0)).mix(WIND, (0.08 + 0.45 * share).min(0.42))
-        } else {
-            self.palette.tint(share)
+    /// The heat and the frost at a point, from 0 to 1: its cell's, blended with that of each
+    /// neighbour that air can reach.
+    pub fn blend(&self, at: Vec2) -> Vec2 {
+        let offset = at - at.floor() - 0.5;
+        let step = offset.signum();
+        let across = 1
+            << if step.x > 0.0 {
+                Facing::Right
+            } else {
+                Facing::Left
+            } as u8;
+        let down = 1
+            << if step.y > 0.0 {
+                Facing::Down
+            } else {
+                Facing::Up
+            } as u8;
+        let [own, beside, below, far] =
+            [Vec2::ZERO, step.with_y(0.0), step.with_x(0.0), step].map(|step| self.cell(at + step));
+        let opens = |cell: [u8; 4], side: u8| f32::from(cell[2] & side != 0);
+        let round =
+            (opens(own, across) * opens(beside, down)).max(opens(own, down) * opens(below, across));
+        let Vec2 { x, y } = (2.0 * offset.abs()).powf(self.flatness) / 2.0;
+        let weights = [
+            (own, (1.0 - x) * (1.0 - y)),
+            (beside, x * (1.0 - y) * opens(own, across)),
+            (below, (1.0 - x) * y * opens(own, down)),
+            (far, x * y * round),
+        ];
+        let (mut heat, mut frost, mut all) = (0.0, 0.0, 0.0);
+        for (cell, weight) in weights {
+            heat += cell[0] as f32 * weight;
+            frost += cell[1] as f32 * weight;
+            all += 255.0 * weight;
         }
+        let ragged = (7.0 * at.x + 2.0 * (5.0 * at.y).sin()).sin()
+            + (8.0 * at.y + 2.0 * (9.0 * at.x).sin()).sin();
+        Vec2::new(heat / all, frost / all + 0.05 * ragged)
     }
 
-    /// The colour for text on that tint.
-    pub fn ink(&self, share: f32) -> Rgb {
-        self.palette.ink(if self.is_wind { 0.0 } else { share })
+    /// The colour at a point, unless that is outdoors.
+    pub fn colour(&self, at: Vec2, [tints, rime, inks]: &Shades) -> Option<[u8; 4]> {
+        let [heat, _, flags, dot] = self.cell(at);
+        if flags & OUTDOORS != 0 {
+            return None;
+        } else if flags & FURNITURE != 0 {
+            return Some(inks[Ink::Furniture as usize]);
+        } else if self.flatness > 0.0 {
+            let steps = self.blend(at) * 255.0 + 0.5;
+            let (tint, rime) = (tints[steps.x as u8 as usize], rime[steps.y as u8 as usize]);
+            let cover = rime[3] as f32 / 255.0;
+            let mix =
+                |i: usize| (tint[i] as f32 * (1.0 - cover) + rime[i] as f32 * cover + 0.5) as u8;
+            return Some([mix(0), mix(1), mix(2), 255]);
+        }
+        let inside = at - at.floor();
+        let is_wall = flags & WALL_ABOVE != 0 && inside.y < self.line
+            || flags & WALL_ON_LEFT != 0 && inside.x < self.line;
+        Some(match dot {
+            _ if is_wall => inks[Ink::Wall as usize],
+            1.. if (inside - 0.5).length() < self.dot => inks[usize::from(dot)],
+            _ => tints[usize::from(heat)],
+        })
     }
 }
 
-/// The font size in physical pixels at which the longest number fits its cell and can be read.
-fn number_font(warmth: &Warmth, lens: Lens) -> Option<u32> {
-    // A number has two digits at least, and a sign that is narrower.
-    let fitting = |digits: u32| {
-        lens.cell * (1.0 - 1.5 * NUMBER_INSET) / ((digits.max(2) as f32 + 0.6) * DIGIT_WIDTH)
+/// A cell's frost channel. It keeps clear of a half, so that the edge of the frost lies between a
+/// frosted cell and a thawed one, and nearer to whichever is closer to changing.
+pub(super) fn frost(sketch: &Sketch, pos: Pos) -> f32 {
+    let (warmth, index) = (sketch.warmth, sketch.plan.index(pos));
+    let channel = |degrees: f32| match degrees / sketch.lens.top / THAW {
+        cold @ ..1.0 => 1.0 - 0.2 * cold,
+        warm => 0.36 * (2.0 - warm).max(0.0),
     };
-    if lens.medium != Medium::Window || !lens.numbers || fitting(2) < SMALLEST_NUMBER {
-        return None;
+    let from = warmth.from.get(index).map_or(1.0, |&from| channel(from));
+    let frost = channel(warmth.degrees(index) as f32).lerp(from, warmth.lag);
+    if sketch.thaw == 0.0 {
+        return frost;
     }
-    let highest = warmth.numbers().iter().copied().fold(1, Degrees::max);
-    let size = (lens.cell * NUMBER_TEXT)
-        .max((lens.cell / 5.0).clamp(SMALLEST_NUMBER + 1.0, COMFORTABLE_NUMBER))
-        .min(fitting(highest.ilog10() + 1));
-    (size >= SMALLEST_NUMBER).then_some((size * lens.density) as u32)
+    // A win melts it from the top down, but for where something wants to stay cold.
+    let wants_cold = on(&sketch.plan.goals, pos).is_some_and(|it| it.0.band.min == 0);
+    let down = centre(pos).y / f32::from(sketch.plan.size().rows);
+    let melted = (2.0 * sketch.thaw - down).clamp(0.0, 1.0);
+    frost * if wants_cold { 1.0 } else { 1.0 - melted }
 }
 
-/// Sockets, floor that takes no heater and, before a run, the cold outer ring.
-pub(super) fn draw_signs(sketch: &mut Sketch) {
-    let (plan, warmth, lens) = (sketch.plan, sketch.warmth, sketch.lens);
-    let placing = warmth.forecast.is_some();
-    let faded = lens.medium == Medium::Window && !placing;
-    for &(pos, sign) in lens.near(&plan.signs, 0.0) {
-        let sign = sketch.put(sign, centre(pos), HEATER, Layer::Floor);
-        sign.tint(Wash(WHITE, if faded { 0.3 } else { 1.0 }));
+/// Each cell of the plan, with no heat or frost.
+fn tiles(plan: &Plan) -> Vec<[u8; 4]> {
+    let (size, openings) = (plan.size(), &plan.openings);
+    let flags = |pos| match plan.ground(pos) {
+        Ground::Outdoors => OUTDOORS,
+        Ground::Furniture => FURNITURE,
+        Ground::Floor => {
+            let open = |side: Facing| u8::from(openings.through(pos, side).is_some()) << side as u8;
+            let wall = |side, flag| {
+                let edge = Edge::beside(pos, side);
+                flag * u8::from(plan.barrier(edge).is_some() && !openings.is_open(edge))
+            };
+            let walls = wall(Facing::Up, WALL_ABOVE) | wall(Facing::Left, WALL_ON_LEFT);
+            Facing::ALL.into_iter().map(open).sum::<u8>() | walls
+        }
+    };
+    let mut tiles: Vec<_> = size.cells().map(|pos| [0, 0, flags(pos), 0]).collect();
+    let fans = plan.fans.iter().map(|(pos, fan)| match fan {
+        _ if fan.cools => (*pos, Ink::Cooler),
+        _ if fan.is_fixed => (*pos, Ink::Stove),
+        _ => (*pos, Ink::Heater),
+    });
+    let goals = plan.goals.iter().map(|goal| (goal.0, Ink::Goal));
+    let thermostats = plan.thermostats.iter().map(|it| (it.pos, Ink::Thermostat));
+    for (pos, ink) in fans.chain(goals).chain(thermostats) {
+        tiles[size.index(pos)][3] = ink as u8;
     }
-
-    let cooling_alone = warmth.activity.cooling && !warmth.activity.wind;
-    if !placing && !cooling_alone {
-        return;
-    }
-    let cells = lens.cells(plan.size());
-    for pos in cells.filter(|&pos| !plan.openings.is_solid(pos) && plan.size().on_rim(pos)) {
-        // A goal's tag lies along the bottom of its cell.
-        let corner =
-            on(&plan.goals, pos).map_or(Vec2::new(-0.34, 0.34), |_| Vec2::new(-0.37, 0.12));
-        let flake = sketch.put(Sprite::Frost, centre(pos) + corner, 0.13, Layer::Wash);
-        flake.tint(Wash(FROST, if cooling_alone { 0.95 } else { 0.45 }));
-    }
+    tiles
 }

@@ -1,118 +1,218 @@
-//! Goals: a picture that reacts, in a ring that fills, over a tag that states the range.
+//! Goals: a character that fills its cell and acts out its state, over its thermometer.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
-use bevy::math::Vec2;
+use bevy::math::{FloatExt, Rect, Vec2};
 
-use super::plan::ShownGoal;
+use super::animation::Subject;
+use super::gauge::{Gauge, Room, State};
+use super::item::Layer;
+use super::lens::Medium;
+use super::reach::Reach;
 use super::sketch::Sketch;
-use super::{Animation, Layer, Medium};
-use crate::picture::colour::{ACCENT, BAD, COLD, GOOD, MUTED, Rgb, SUNKEN, WHITE, Wash};
-use crate::picture::geometry::{GOAL_ART, GOAL_CENTRE_Y, GOAL_RING, PILL_Y, centre};
-use crate::picture::{Art, Mood, Sprite};
-use crate::rules::{Band, Degrees, Goal};
+use super::words::Words;
+use crate::level::Picture;
+use crate::picture::colour::{BAD, BULB, COLD, CREAM, GOOD, INK, TAG_RIM};
+use crate::picture::geometry::{TAG_TEXT, centre};
+use crate::picture::line::{Route, Stroke};
+use crate::picture::{Mood, Sprite};
+use crate::rules::{Band, Degrees, Facing, Goal, Piece};
 
-pub(super) fn draw(sketch: &mut Sketch, mut animation: Option<&mut Animation>) {
+const REACTION_SECONDS: f32 = 0.5;
+const BEAD_SECONDS: f32 = 0.3;
+/// A longer hold fills its beads in proportion.
+const MOST_BEADS: u32 = 20;
+/// Past this many, goals on a fine board are only the floor's dots.
+const MOST_SIGNS: usize = 256;
+
+pub(super) fn draw(sketch: &mut Sketch) {
     let (plan, lens) = (sketch.plan, sketch.lens);
-    for (pos, shown) in lens.near(&plan.goals, 0.0) {
-        let degrees = sketch.warmth.degrees(plan.size().index(*pos));
-        if !lens.medium.shows_art(lens.cell) {
-            draw_sign(sketch, shown.goal, degrees);
-            continue;
+    for &(pos, (goal, picture)) in lens.near(&plan.goals, 1.0) {
+        let (band, state) = (goal.band, state(goal.band, sketch.degrees(pos)));
+        let range = band.to_string().replace([' ', '°'], "");
+        let room = Gauge {
+            pos,
+            band,
+            range,
+            state,
         }
-        let (zoom, at) = if lens.has_figures() {
-            draw_tag(sketch, shown);
-            (1.0, centre(*pos) + Vec2::Y * GOAL_CENTRE_Y)
-        } else {
-            (0.45 / GOAL_RING, centre(*pos))
-        };
-        draw_ring(sketch, shown.goal, at, 2.0 * GOAL_RING * zoom);
-
-        let mood = Mood::of(shown.goal.band, degrees);
-        let reaction = animation.as_mut().and_then(|it| it.reaction(*pos, mood));
-        let picture = |mood| Sprite::Goal(shown.picture, mood);
-        let (mut hop, mut opacity) = (Vec2::ZERO, 1.0);
-        if let Some(reaction) = reaction {
-            hop = Vec2::NEG_Y * 0.05 * (reaction.progress * PI).sin();
-            opacity = (reaction.progress * 2.0).min(1.0);
-            let old = sketch.put(picture(reaction.from), at + hop, GOAL_ART, Layer::Figure);
-            old.tint(Wash(WHITE, 1.0 - opacity));
+        .draw(sketch);
+        let mut area = figure_area(sketch, goal, &room);
+        if plan.hold > 1 && band.min > 0 {
+            area = draw_hold(sketch, goal, area, &room);
         }
-        let new = sketch.put(picture(mood), at + hop, GOAL_ART * zoom, Layer::Detail);
-        new.tint(Wash(WHITE, opacity));
-        if animation.is_some() && shown.goal.band.min == 0 && mood == Mood::Stirring {
-            let fall = (sketch.warmth.clock * 1.2 + at.x * 0.37).fract();
-            let at = at + Vec2::new(0.19, 0.2 * fall - 0.1);
-            let drop = sketch.put(Sprite::Drop, at, 0.1, Layer::Pill);
-            drop.tint(Wash(WHITE, (fall * PI).sin()));
-        }
-        // A picture has no panel beside it to say which goal failed.
-        if mood == Mood::Spoiled && lens.medium == Medium::Picture && lens.has_figures() {
-            let outline = sketch.put(Art::Outline, centre(*pos), 0.966, Layer::Wash);
-            outline.tint(BAD);
+        draw_character(sketch, goal, picture, area);
+        draw_badge(sketch, goal, state, &room);
+        if lens.letters && lens.shows_notes() {
+            let letter = Words::tag(goal.letter.to_string());
+            let corner = sketch.clear_part(pos).min;
+            sketch
+                .write(letter, corner, lens.font(TAG_TEXT))
+                .pivot(0.0, 0.0);
         }
     }
 }
 
-fn state(band: Band, degrees: Degrees) -> Rgb {
+fn state(band: Band, degrees: Degrees) -> State {
     match (band.too_warm(degrees), band.too_cold(degrees)) {
-        (true, _) => BAD,
-        (_, true) => COLD,
-        _ => GOOD,
+        (true, _) => State::Spoiled,
+        (_, true) => State::Waiting,
+        _ => State::Met,
     }
 }
 
-/// A goal too small for its picture: hollow while cold, full once met, and square when spoiled.
-fn draw_sign(sketch: &mut Sketch, goal: Goal, degrees: Degrees) {
-    let (at, colour) = (centre(goal.pos), state(goal.band, degrees));
-    let side = sketch.lens.sign(sketch.plan.goals.len());
-    let shape = if colour == BAD { Art::Tile } else { Art::Disc };
-    sketch.put(shape, at, side, Layer::Base).tint(SUNKEN);
-    sketch.put(shape, at, side * 0.76, Layer::Ring).tint(colour);
-    if colour == COLD {
-        let hole = sketch.put(Art::Disc, at, side * 0.4, Layer::Figure);
-        hole.tint(SUNKEN);
+/// The square that a character takes: from its tag up to the wall, or a little into an open cell.
+fn figure_area(sketch: &Sketch, goal: Goal, room: &Room) -> Rect {
+    let clear = sketch.clear_part(goal.pos);
+    let is_open_above = sketch.plan.openings.through(goal.pos, Facing::Up).is_some();
+    // The drawings have a margin of their own.
+    let top = clear.min.y - if is_open_above { 0.17 } else { 0.08 };
+    let feet = room.floor + 0.085;
+    let side = (feet - top).min(clear.width() + 0.08);
+    Rect::from_center_size(
+        Vec2::new(clear.center().x, feet - side / 2.0),
+        Vec2::splat(side),
+    )
+}
+
+fn draw_character(sketch: &mut Sketch, goal: Goal, picture: Picture, area: Rect) {
+    let mood = Mood::of(goal.band, sketch.degrees(goal.pos));
+    let change = sketch.change(Subject::Mood(goal.pos), mood as u32, REACTION_SECONDS);
+    let (clock, life) = sketch.ambience();
+    let beat = clock + area.min.dot(Vec2::new(0.37, 0.61));
+    let (mut shift, mut turn, mut squash) = (Vec2::ZERO, 0.0, 0.0);
+    match mood {
+        // A shiver comes in fits.
+        Mood::Cold => shift.x = 0.014 * (46.0 * beat).sin() * (2.3 * beat).sin().max(0.0) * life,
+        Mood::Stirring => turn = 0.035 * (2.6 * beat).sin() * life,
+        Mood::Content => squash = 0.018 * (2.2 * beat).sin() * life,
+        Mood::Spoiled => squash = 0.03 * (9.0 * beat).sin() * life,
+    }
+    let cheer = sketch.animation.as_ref().and_then(|it| it.celebration);
+    let hop = change
+        .filter(|_| mood == Mood::Content)
+        .map(|it| it.progress);
+    if let Some(t) = cheer.map(|age| (3.0 * age).fract()).or(hop) {
+        shift.y -= 0.16 * (PI * (t / 0.7).min(1.0)).sin();
+        squash += 0.1 * (PI * (t - 0.7).max(0.0) / 0.3).sin();
+    } else if let Some(change) = change {
+        turn += 0.12 * (2.0 * TAU * change.progress).sin() * (1.0 - change.progress);
+    }
+    let feet = area.center().with_y(area.max.y - 0.06);
+    if sketch.lens.shows_ornament() {
+        let shadow = sketch.put(Sprite::Shadow, feet - Vec2::Y * 0.06, 0.88, Layer::Air);
+        shadow.stretch(Vec2::new(area.width(), 0.4));
+    }
+    let fading = change.map(|it| (Mood::ALL[it.from as usize], 1.0 - 4.0 * it.progress));
+    for (mood, opacity) in [(mood, 1.0)]
+        .into_iter()
+        .chain(fading.filter(|it| it.1 > 0.0))
+    {
+        let figure = sketch.fill(Sprite::Goal(picture, mood), area, Layer::Figures);
+        let figure = figure
+            .about(feet)
+            .stretch(Vec2::new(1.0 + squash, 1.0 - squash));
+        figure.turn(turn).fade(opacity).at += shift;
+    }
+    if goal.band.min == 0 && mood == Mood::Stirring && life > 0.0 {
+        let fall = (1.2 * beat).fract();
+        let at = area.center() + Vec2::new(-0.36, 0.3 * fall - 0.1) * area.width();
+        let drop = sketch.icon(Sprite::Drop, at, 0.15, Layer::Figures);
+        drop.fade((fall * PI).sin() * life);
     }
 }
 
-/// The ring fills towards the minimum or, for a goal that only has to stay cool, the maximum.
-fn draw_ring(sketch: &mut Sketch, Goal { pos, band, .. }: Goal, at: Vec2, side: f32) {
-    // A disc that followed the floor would be drawn anew in every frame of a GIF.
-    let in_window = sketch.lens.medium == Medium::Window;
-    let disc = sketch.put(Art::Disc, at, side, Layer::Shadow);
-    disc.tint(Wash(SUNKEN, if in_window { 0.94 } else { 1.0 }));
-    let index = sketch.plan.size().index(pos);
-    let colour = state(band, sketch.warmth.degrees(index));
-    let (target, colour) = match (sketch.lens.medium, colour, band.max) {
-        (Medium::Diagram, ..) => return,
-        (Medium::Window, GOOD, Some(max)) if band.min == 0 => (Some(max.max(1)), COLD),
-        (Medium::Window, COLD, _) => (Some(band.min), ACCENT),
-        (Medium::Picture, COLD, _) => (Some(band.min), COLD),
-        _ => (None, colour),
+/// A tick, a cross, or the warning that a heater on show blows on something that must stay cold.
+fn draw_badge(sketch: &mut Sketch, goal: Goal, state: State, room: &Room) {
+    let warms =
+        |it: &Reach| !matches!(it.piece, Piece::Cooler(_)) && it.shares.get(&goal.pos) > Some(&0);
+    let is_at_risk = goal.band.min == 0 && goal.band.max.is_some();
+    let (badge, size) = match state {
+        _ if sketch.lens.medium == Medium::Thumbnail => return,
+        State::Spoiled => (Sprite::BadgeSpoiled, 1.15),
+        _ if is_at_risk && sketch.reaches.iter().any(warms) => (Sprite::BadgeWarning, 1.15),
+        State::Met => (Sprite::BadgeMet, 1.0),
+        State::Waiting => return,
     };
-    let share = target.map_or(1.0, |target| sketch.warmth.gliding(index) / target as f32);
-    let steps = (share.min(1.0) * f32::from(Art::ARC_STEPS)) as u8;
-    let track = sketch.put(Art::Arc(Art::ARC_STEPS), at, side, Layer::Base);
-    track.tint(SUNKEN.mix(MUTED, 0.42));
-    let arc = sketch.put(Art::Arc(steps), at, side, Layer::Ring);
-    arc.tint(Wash(colour, if steps == 0 { 0.0 } else { 1.0 }));
+    let size = size * sketch.lens.pixels(46.0).clamp(1.0, 1.7);
+    let at = Vec2::new(sketch.clear_part(goal.pos).max.x, room.floor) - Vec2::new(0.12, 0.1) * size;
+    sketch.put(badge, at, size, Layer::Sparks);
 }
 
-/// The label and the range, or as much of them as fits the cell.
-fn draw_tag(sketch: &mut Sketch, ShownGoal { goal, label, .. }: &ShownGoal) {
-    let (lens, middle) = (sketch.lens, centre(goal.pos));
-    let (range, below) = (goal.band.to_string(), middle + Vec2::Y * PILL_Y);
-    let both = format!("{label}  {range}");
-    let width = |words| lens.tag_size(words).x;
-    if lens.medium != Medium::Diagram && width(&both) <= 0.96 {
-        sketch.tag(&both, below);
-    } else if width(&range) <= 1.05 {
-        sketch.tag(&range, below);
-        // The game's panels speak of a goal by its label.
-        if lens.medium == Medium::Window {
-            sketch.tag(label, middle + Vec2::new(0.48 - width(label) / 2.0, -0.02));
+/// A ring of beads, one for each tick in range, and their count. Returns the square inside it.
+fn draw_hold(sketch: &mut Sketch, goal: Goal, area: Rect, room: &Room) -> Rect {
+    let (lens, hold) = (sketch.lens, sketch.plan.hold);
+    let (held, beads) = (sketch.warmth.held.min(hold), hold.min(MOST_BEADS));
+    let filled = |held: u32| held * beads / hold;
+    let change = sketch.change(Subject::Held, held, BEAD_SECONDS);
+    let clear = sketch.clear_part(goal.pos);
+    let radius = (clear.width() / 2.0 - 0.06).min(area.height() / 2.0 + 0.03);
+    let middle = Vec2::new(
+        clear.center().x,
+        (room.floor - 0.62 * radius).max(area.min.y + radius),
+    );
+    // The tag hides the bottom of the ring, so the beads keep to the rest.
+    let sweep = 1.42 * PI;
+    let way = |share: f32| Vec2::from_angle(sweep * (share - 0.5) - PI / 2.0);
+    let ring = Rect::from_center_half_size(middle, Vec2::splat(radius));
+    sketch.line(
+        vec![Route::round(ring, radius)],
+        &[Stroke::solid(12, INK)],
+        Layer::Cone,
+    );
+    let size = Vec2::new(0.075, sweep * radius / beads as f32 - 0.028);
+    for bead in 0..beads {
+        let out = way((bead as f32 + 0.5) / beads as f32);
+        let is_full = |held| f32::from(bead < filled(held));
+        let fill = change.map_or(is_full(held), |it| {
+            is_full(it.from).lerp(is_full(held), it.progress)
+        });
+        let shape = Rect::from_center_size(middle + out * radius, size.min(Vec2::splat(0.11)));
+        let bead = sketch.rounded(
+            shape,
+            0.03,
+            BULB.mix(TAG_RIM, 0.2).mix(CREAM, fill),
+            Layer::Cone,
+        );
+        bead.turn(out.to_angle())
+            .grow(0.99 + 0.5 * (PI * fill).sin());
+    }
+    if lens.shows_notes() {
+        let state = if held == hold {
+            State::Met
+        } else {
+            State::Waiting
+        };
+        let (x, pivot) = if room.corner_taken {
+            (clear.max.x, 0.7)
+        } else {
+            (clear.min.x, 0.15)
+        };
+        let count = state.plate(format!("{held}/{hold}"));
+        let count = sketch.write(count, clear.min.with_x(x), lens.font(0.9 * TAG_TEXT));
+        count.pivot(pivot, if clear.min.y.fract() == 0.0 { 0.5 } else { 0.0 });
+    }
+    let side = (area.max.y - ring.min.y - 0.03).min(1.75 * radius);
+    Rect::from_center_size(
+        area.center().with_y(area.max.y - side / 2.0),
+        Vec2::splat(side),
+    )
+}
+
+/// Goals too small for their pictures: hollow while cold, full once met, and square when spoiled.
+pub(super) fn draw_signs(sketch: &mut Sketch) {
+    let (goals, side) = (&sketch.plan.goals, sketch.lens.sign());
+    for &(pos, (goal, _)) in goals.iter().filter(|_| goals.len() <= MOST_SIGNS) {
+        let (colour, radius, hole) = match state(goal.band, sketch.degrees(pos)) {
+            State::Waiting => (COLD, side, 0.4),
+            State::Met => (GOOD, side, 0.0),
+            State::Spoiled => (BAD, 0.0, 0.0),
+        };
+        for (share, colour) in [(1.0, INK), (0.76, colour), (hole, INK)] {
+            let area = Rect::from_center_size(centre(pos), Vec2::splat(share * side));
+            if share > 0.0 {
+                sketch.rounded(area, radius, colour, Layer::Figures);
+            }
         }
-    } else if width(label) <= 1.05 {
-        sketch.tag(label, below);
     }
 }

@@ -2,38 +2,43 @@
 
 use bevy::math::{Rect, Vec2};
 
-use crate::picture::geometry::{GAP, PILL_HEIGHT, PILL_TEXT, POWER_TEXT, WALL};
-use crate::picture::{Palette, Scale, font};
+use crate::picture::{Palette, Scale};
 use crate::rules::{Pos, Size};
+
+/// No number is written smaller than this many logical pixels.
+const SMALLEST_FONT: f32 = 11.0;
 
 /// Where a scene will be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// The board in the game. Its floor is drawn by a shader, numbers, arrows and dots included.
+    /// The board in the game.
     Window,
     /// A PNG, or a frame of a GIF.
     Picture,
-    /// A level's card, which has no text.
+    /// A level's card: the house alone, with no text.
     Thumbnail,
-    /// An example on the rules page, in which the numbers matter most.
+    /// An example on the rules page: the floor alone, on which the numbers matter most.
     Diagram,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     pub medium: Medium,
     /// The side of a cell in logical pixels.
     pub cell: f32,
     /// Physical pixels to a logical one.
     pub density: f32,
-    /// The part of the board that can be seen.
+    /// The part of the board, and of the night round it, that can be seen.
     pub sight: Rect,
     pub palette: Palette,
-    pub scale: Scale,
-    /// The most steps that the ramp may have, if it has more degrees than that.
-    pub shades: Option<i32>,
+    /// The temperature at the top of the ramp.
+    pub top: f32,
+    /// How many steps the ramp has, if it is not smooth.
+    pub steps: Option<u8>,
     /// Whether cells are to show their numbers, where those fit.
     pub numbers: bool,
+    /// Whether goals and thermostats show the characters that stand for them on the map.
+    pub letters: bool,
 }
 
 impl Lens {
@@ -43,11 +48,12 @@ impl Lens {
             medium,
             cell,
             density: 1.0,
-            sight: Rect::from_corners(Vec2::ZERO, Vec2::MAX),
+            sight: Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(u16::MAX.into())),
             palette,
-            scale,
-            shades: None,
+            top: scale.top() as f32,
+            steps: None,
             numbers: true,
+            letters: false,
         }
     }
 
@@ -60,111 +66,75 @@ impl Lens {
             .filter(move |(pos, _)| (first.col..last.col).contains(&pos.col))
     }
 
-    /// The cells in sight, on a board of `size`.
-    pub fn cells(self, size: Size) -> impl Iterator<Item = Pos> {
-        let (first, last) = self.corners(0.0);
-        let (rows, cols) = (last.row.min(size.rows), last.col.min(size.cols));
-        (first.row..rows).flat_map(move |row| (first.col..cols).map(move |col| Pos::new(row, col)))
+    /// The cells of a board of `size` that are in sight, or could reach into it.
+    pub fn cells(self, size: Size) -> impl Iterator<Item = Pos> + Clone {
+        let (first, last) = self.span(size);
+        let row = move |row| (first.col..last.col).map(move |col| Pos::new(row, col));
+        (first.row..last.row).flat_map(row)
     }
 
-    /// The first cell in sight, and the one past the last. None is while pieces are only dots.
+    /// The first of those cells, and the one past the last.
+    pub(super) fn span(self, size: Size) -> (Pos, Pos) {
+        let within = |pos: Pos| Pos::new(pos.row.min(size.rows), pos.col.min(size.cols));
+        let (first, last) = self.corners(1.0);
+        (within(first), within(last))
+    }
+
     fn corners(self, reach: f32) -> (Pos, Pos) {
         let cell = |at: Vec2| Pos::new(at.y as u16, at.x as u16);
-        let first = cell((self.sight.min - reach).floor());
-        let last = cell((self.sight.max + reach).ceil());
-        (first, if self.shows_dots() { first } else { last })
+        let seen = self.sight.inflate(reach);
+        (cell(seen.min.floor()), cell(seen.max.ceil()))
     }
 
-    /// Whether pieces are dots in the floor, which cost nothing however many there are. Pieces
-    /// that are neither dots nor art are plain signs.
-    pub(super) fn shows_dots(self) -> bool {
-        self.medium == Medium::Window && !self.medium.shows_art(self.cell)
+    /// Whether things are drawn as themselves. If not, the floor is plain tints, lines and dots.
+    pub fn shows_art(self) -> bool {
+        self.medium.shows_art(self.cell)
     }
 
-    /// Whether a piece leaves room in its cell for a number and a tag. If not, it may fill it.
-    pub(super) fn has_figures(self) -> bool {
-        match self.medium {
-            Medium::Window | Medium::Diagram => true,
-            Medium::Picture => self.cell >= 44.0,
-            Medium::Thumbnail => false,
-        }
+    /// Whether there is room for what only decorates.
+    pub(super) fn shows_ornament(self) -> bool {
+        self.cell >= 32.0 || self.medium == Medium::Thumbnail && self.shows_art()
     }
 
-    /// The side of one of `count` plain signs. A few may outgrow their cells, to be found.
-    pub(super) fn sign(self, count: usize) -> f32 {
-        match (self.medium, count) {
-            (Medium::Window, _) => (7.0 / self.cell).max(0.8),
-            (Medium::Picture, ..=256) => (12.0 / self.cell).max(1.0),
-            (Medium::Thumbnail, ..=32) => (5.0 / self.cell).max(1.0),
-            (Medium::Picture | Medium::Thumbnail | Medium::Diagram, _) => 1.0,
-        }
+    /// Whether a cell has room for a number.
+    pub(super) fn shows_words(self) -> bool {
+        self.medium != Medium::Thumbnail && self.cell >= 24.0
     }
 
-    /// The thickness of a wall in physical pixels. Only the shader can keep a fraction crisp.
-    pub fn wall(self) -> f32 {
-        let cell = self.cell * self.density;
-        match self.medium {
-            Medium::Window => (cell * WALL).max((cell / 3.0).min(2.0)),
-            Medium::Picture | Medium::Thumbnail => (cell * WALL).round().max(1.0),
-            Medium::Diagram => (5.0 * self.density).round(),
-        }
+    /// Whether a cell has room for a number beside what stands on it.
+    pub(super) fn shows_notes(self) -> bool {
+        self.medium != Medium::Thumbnail && self.cell >= 34.0
     }
 
-    /// The grout between two tiles in physical pixels, unless it would be most of the picture.
-    pub(super) fn gap(self) -> f32 {
-        match (self.medium, self.cell * self.density) {
-            (_, ..10.0) => 0.0,
-            (Medium::Diagram, _) => 6.0 * self.density,
-            (_, cell) => (cell * GAP).max(1.0),
-        }
+    /// Whether the house stands in its night.
+    pub(super) fn shows_night(self) -> bool {
+        matches!(self.medium, Medium::Window | Medium::Picture)
     }
 
-    /// The font size of the power on a heater that is `zoom` times its usual size, if it has one.
-    pub(super) fn power_font(self, zoom: f32) -> Option<f32> {
-        let pixels = self.cell * zoom * POWER_TEXT;
-        match self.medium {
-            Medium::Window => (pixels >= 6.5).then_some(pixels.max(10.0)),
-            Medium::Picture => Some(pixels),
-            Medium::Thumbnail => None,
-            Medium::Diagram => Some(14.0),
-        }
+    /// This many logical pixels, in cells.
+    pub(super) fn pixels(self, count: f32) -> f32 {
+        count / self.cell
     }
 
-    /// The font size of a tag.
-    pub(super) fn tag_font(self) -> f32 {
-        match self.medium {
-            Medium::Window => (self.cell * PILL_TEXT).max(10.0),
-            Medium::Picture | Medium::Thumbnail => (self.cell * PILL_TEXT).max(9.0),
-            Medium::Diagram => 12.0,
-        }
+    /// A font of this `size` in cells, or the smallest that can be read.
+    pub(super) fn font(self, size: f32) -> f32 {
+        let extra = 2.0 * f32::from(self.medium == Medium::Diagram);
+        size.max(self.pixels(SMALLEST_FONT + extra))
     }
 
-    /// The size of the tag that holds `words`.
-    pub(super) fn tag_size(self, words: &str) -> Vec2 {
-        let size = if self.medium == Medium::Window {
-            Vec2::new(0.56 * words.chars().count() as f32 + 0.8, 1.45)
-        } else {
-            Vec2::new(font::width(words) + 1.0, PILL_HEIGHT / PILL_TEXT)
-        };
-        size * self.tag_font() / self.cell
+    /// The side of a plain sign, which may outgrow its cell in order to be found.
+    pub(super) fn sign(self) -> f32 {
+        let least = if self.shows_night() { 10.0 } else { 5.0 };
+        self.pixels(least).max(1.0)
     }
 }
 
 impl Medium {
-    /// Whether heaters and goals are drawn as themselves in cells of this many logical pixels.
+    /// Whether things are drawn as themselves in cells of this many logical pixels.
     pub fn shows_art(self, cell: f32) -> bool {
         match self {
-            Self::Window => cell >= 16.0,
-            Self::Picture => cell >= 20.0,
-            Self::Thumbnail | Self::Diagram => cell >= 12.0,
-        }
-    }
-
-    /// Whether the arrows of mixing can be told apart in such cells.
-    pub fn shows_arrows(self, cell: f32) -> bool {
-        match self {
-            Self::Window => cell >= 28.0,
-            Self::Picture | Self::Thumbnail | Self::Diagram => cell >= 64.0,
+            Self::Window | Self::Picture => cell >= 16.0,
+            Self::Thumbnail | Self::Diagram => cell >= 8.0,
         }
     }
 }

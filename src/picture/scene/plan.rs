@@ -2,138 +2,271 @@
 
 use std::sync::OnceLock;
 
-use crate::level::{Level, Picture};
+use bevy::math::Vec2;
+
+use super::turning::Turn;
+use crate::campaign;
+use crate::level::{Level, Picture, Theme};
 use crate::picture::Sprite;
-use crate::picture::colour::{ACCENT, GOOD, Rgb, WALL};
-use crate::picture::labels::label_each;
 use crate::rules::{
-    Board, Edge, Goal, Gust, Heater, Openings, Piece, Placement, Pos, Puzzle, Size, Tile,
+    Digit, Edge, Facing, Goal, Heater, Openings, Piece, Placement, Pos, Puzzle, Size, Switches,
+    Thermostat, Tile,
 };
 use crate::sim::Part;
 
-pub(super) struct ShownHeater {
+/// How a room is presented.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Staging {
+    pub theme: Theme,
+    /// Whether its rows and columns are exchanged.
+    pub is_turned: bool,
+}
+
+/// What a cell is to the eye.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    Floor,
+    /// Solid, and beside a cell of floor.
+    Furniture,
+    /// Any other solid cell, and all that is off the board.
+    Outdoors,
+}
+
+/// What stands on an edge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Barrier {
+    Wall,
+    Door(Digit),
+    Screen,
+}
+
+/// A heater or a cooler.
+pub(super) struct Fan {
     pub heater: Heater,
-    pub fixed: bool,
-    /// Worked out when its air is first seen.
-    pub cone: OnceLock<Vec<Gust>>,
+    pub cools: bool,
+    pub is_fixed: bool,
+    /// The ways that its air takes, worked out when that is first seen.
+    pub streams: OnceLock<Vec<Vec<Vec2>>>,
 }
 
-pub(super) struct ShownGoal {
-    pub goal: Goal,
-    pub picture: Picture,
-    pub label: String,
-}
-
-/// A room, less its heat.
+/// A room, less its heat. Its places are as shown, so they are turned if it is.
 #[derive(Default)]
 pub struct Plan {
+    pub(super) staging: Staging,
+    pub(super) hold: u32,
+    /// The thermostats that are on, and the edges that this leaves open.
+    pub(super) on: Switches,
     pub(super) openings: Openings,
+    ground: Vec<Ground>,
+    /// By cell, what is to its right and what is below it.
+    barriers: Vec<[Option<Barrier>; 2]>,
+    /// The openings that walls and solid cells leave.
+    masonry: Openings,
+    pub(super) doors: Vec<(Edge, Digit)>,
+    pub(super) screens: Vec<Edge>,
+    pub(super) rails: Vec<Edge>,
+    pub(super) thermostats: Vec<Thermostat>,
+    /// The pieces that are not fixed.
+    pub(super) placed: Vec<Piece>,
     pub(super) signs: Vec<(Pos, Sprite)>,
-    pub(super) heaters: Vec<(Pos, ShownHeater)>,
-    pub(super) goals: Vec<(Pos, ShownGoal)>,
+    pub(super) fans: Vec<(Pos, Fan)>,
+    pub(super) goals: Vec<(Pos, (Goal, Picture))>,
+    /// What the floor knows of each cell beside its heat, worked out when that is first drawn.
+    pub(super) tiles: OnceLock<Vec<[u8; 4]>>,
 }
 
 impl Plan {
-    /// `pieces` and `goals` on the floor of `board`, which also says which heaters are fixed.
+    /// `parts` and `goals` on the floor of `puzzle`, which also says which pieces are fixed.
     pub fn new(
-        board: &Board,
-        pieces: impl IntoIterator<Item = Part>,
-        mut goals: Vec<Goal>,
-        picture: impl Fn(Goal) -> Picture,
+        puzzle: &Puzzle,
+        parts: impl IntoIterator<Item = Part>,
+        goals: impl IntoIterator<Item = (Goal, Picture)>,
+        staging: Staging,
     ) -> Self {
-        let (mut walls, mut solids, mut heaters) = (Vec::new(), Vec::new(), Vec::new());
-        for piece in pieces {
-            match piece {
-                Part::Wall(edge) | Part::Piece(Piece::Screen(edge)) => walls.push(edge),
-                Part::Solid(pos) => solids.push(pos),
-                Part::Piece(Piece::Heater(heater)) => heaters.push(heater),
-                Part::Piece(Piece::Cooler(_)) | Part::Door(_) | Part::Thermostat(_) => {}
+        let (board, turn) = (puzzle.board(), staging.is_turned);
+        let size = board.size().turned_if(turn);
+        let mut plan = Self {
+            staging,
+            hold: puzzle.hold(),
+            barriers: vec![[None; 2]; size.area()],
+            rails: board.rails().map(|rail| rail.turned_if(turn)).collect(),
+            ..Self::default()
+        };
+        let (mut walls, mut solids) = (Vec::new(), Vec::new());
+        for part in parts {
+            match part {
+                Part::Wall(edge) => walls.push(edge.turned_if(turn)),
+                Part::Solid(pos) => solids.push(pos.turned_if(turn)),
+                Part::Door(door) => plan.doors.push((door.edge.turned_if(turn), door.digit)),
+                Part::Thermostat(thermostat) => {
+                    let pos = thermostat.pos.turned_if(turn);
+                    plan.thermostats.push(Thermostat { pos, ..thermostat });
+                }
+                Part::Piece(piece) => {
+                    let is_fixed = puzzle.fixed_on(piece.place().0) == Some(piece);
+                    plan.stand(piece.turned_if(turn), is_fixed);
+                }
             }
         }
-        let size = board.size();
-        heaters.retain(|heater| size.contains(heater.pos));
-        heaters.sort_unstable();
-        goals.retain(|goal| size.contains(goal.pos));
-        goals.sort_unstable_by_key(|goal| goal.pos);
-
+        for (goal, picture) in goals {
+            let pos = goal.pos.turned_if(turn);
+            plan.goals.push((pos, (Goal { pos, ..goal }, picture)));
+        }
         let signs = board.tiles().filter_map(|(pos, tile)| match tile {
-            Tile::Socket => Some((pos, Sprite::Socket)),
-            Tile::Reserved => Some((pos, Sprite::Reserved)),
+            Tile::Socket => Some((pos.turned_if(turn), Sprite::Socket)),
+            Tile::Reserved => Some((pos.turned_if(turn), Sprite::Reserved)),
             Tile::Floor | Tile::Solid | Tile::Fixed(_) | Tile::Goal(_) | Tile::Thermostat(_) => {
                 None
             }
         });
-        let heaters = heaters.into_iter().map(|heater| ShownHeater {
-            heater,
-            fixed: board.fixed_heater(heater.pos) == Some(heater),
-            cone: OnceLock::new(),
-        });
-        let goals = (goals.iter().zip(label_each(&goals))).map(|(&goal, label)| ShownGoal {
-            goal,
-            picture: picture(goal),
-            label,
-        });
-        Self {
-            openings: Openings::new(size, walls, solids),
-            signs: signs.collect(),
-            heaters: heaters.map(|shown| (shown.heater.pos, shown)).collect(),
-            goals: goals.map(|shown| (shown.goal.pos, shown)).collect(),
-        }
+        plan.signs.extend(signs);
+        plan.masonry = Openings::new(size, walls.iter().copied(), solids);
+        plan.index_all(walls);
+        plan
     }
 
     pub fn of(puzzle: &Puzzle, placement: &Placement, picture: impl Fn(Goal) -> Picture) -> Self {
-        let pieces = Part::all(puzzle, placement);
-        Self::new(puzzle.board(), pieces, puzzle.goals().to_vec(), picture)
+        let goals = puzzle.goals().iter().map(|&goal| (goal, picture(goal)));
+        let parts = Part::all(puzzle, placement);
+        Self::new(puzzle, parts, goals, Staging::default())
     }
 
     pub fn of_level(level: &Level, placement: &Placement) -> Self {
         let picture = |goal: Goal| level.draft().goal(goal.letter).picture();
-        Self::of(level.puzzle(), placement, picture)
+        let mut plan = Self::of(level.puzzle(), placement, picture);
+        plan.staging.theme = campaign::theme_of(level.draft());
+        plan
     }
 
+    /// Its rows and columns, as shown.
     pub fn size(&self) -> Size {
-        self.openings.size()
+        self.masonry.size()
     }
 
-    /// The cells that are bricks and not tiles.
-    pub fn bricks(&self) -> impl Iterator<Item = Pos> {
-        (self.size().cells()).filter(|&pos| self.openings.is_solid(pos))
+    pub fn staging(&self) -> Staging {
+        self.staging
     }
 
-    /// The frame, a cell's length at a time. Each end is named by the cell below and right of it.
-    pub fn frame(&self) -> impl Iterator<Item = [Pos; 2]> + use<> {
-        let Size { rows, cols } = self.size();
-        let across = (0..cols).flat_map(move |col| [0, rows].map(|row| ends(row, col, 0, 1)));
-        across.chain((0..rows).flat_map(move |row| [0, cols].map(|col| ends(row, col, 1, 0))))
+    /// Opens and shuts the doors for the thermostats that are `on`.
+    pub fn switch(&mut self, on: Switches) {
+        if std::mem::replace(&mut self.on, on) != on {
+            self.openings = self.openings_with(self.screens.iter().copied());
+            self.tiles.take();
+            (self.fans.iter_mut()).for_each(|(_, fan)| drop(fan.streams.take()));
+        }
     }
 
-    /// The walls within the frame, likewise. None runs between two cells of brick.
-    pub fn walls(&self) -> impl Iterator<Item = [Pos; 2]> {
-        let (size, openings) = (self.size(), &self.openings);
-        let closed = size.edges().filter(|&edge| !openings.is_open(edge));
-        closed.filter_map(|edge| {
-            let (pos, ends) = match edge {
-                Edge::RightOf(pos) => (pos, ends(pos.row, pos.col + 1, 1, 0)),
-                Edge::Below(pos) => (pos, ends(pos.row + 1, pos.col, 0, 1)),
-            };
-            (!openings.is_solid(pos) || !openings.is_solid(ends[0])).then_some(ends)
-        })
+    /// The openings as they would be with these screens in place of the ones that stand.
+    pub(super) fn openings_with(&self, screens: impl Iterator<Item = Edge>) -> Openings {
+        let shut = self.doors.iter().filter(|door| !self.is_open(door.1));
+        let mut openings = self.masonry.clone();
+        (shut.map(|door| door.0).chain(screens)).for_each(|edge| openings.close(edge));
+        openings
     }
 
-    /// The cells that a piece stands on, each with the colour of its dot on a fine board.
-    pub fn dots(&self) -> impl Iterator<Item = (Pos, Rgb)> {
-        let heaters = self.heaters.iter();
-        (heaters.map(|(pos, shown)| (*pos, if shown.fixed { WALL } else { ACCENT })))
-            .chain(self.goals.iter().map(|&(pos, _)| (pos, GOOD)))
+    /// The openings as they would be with every door open.
+    pub(super) fn doors_open(&self) -> Openings {
+        let mut openings = self.masonry.clone();
+        self.screens.iter().for_each(|&edge| openings.close(edge));
+        openings
     }
+
+    /// Whether the doors of this digit are open.
+    pub(super) fn is_open(&self, digit: Digit) -> bool {
+        self.on.open_door(&self.thermostats, digit)
+    }
+
+    pub(super) fn blows(&self, fan: &Fan) -> bool {
+        fan.cools || !self.on.cut_heaters(&self.thermostats)
+    }
+
+    /// Where a cell lies in a list that is in the board's own order.
+    pub(super) fn index(&self, pos: Pos) -> usize {
+        let turn = self.staging.is_turned;
+        self.size().turned_if(turn).index(pos.turned_if(turn))
+    }
+
+    pub(super) fn ground(&self, pos: Pos) -> Ground {
+        match self.size().contains(pos) {
+            true => self.ground[self.size().index(pos)],
+            false => Ground::Outdoors,
+        }
+    }
+
+    /// The ground on one side of `pos`.
+    pub(super) fn beside(&self, pos: Pos, side: Facing) -> Ground {
+        (self.size().step(pos, side)).map_or(Ground::Outdoors, |next| self.ground(next))
+    }
+
+    pub(super) fn barrier(&self, edge: Edge) -> Option<Barrier> {
+        let (size, (pos, side)) = (self.size(), edge.origin());
+        let both = size.contains(pos).then(|| self.barriers[size.index(pos)])?;
+        both[usize::from(side == Facing::Down)]
+    }
+
+    /// Whether a heater, a cooler, a goal or a thermostat stands on `pos`.
+    pub(super) fn is_taken(&self, pos: Pos) -> bool {
+        on(&self.fans, pos).is_some() || self.has_gauge(pos)
+    }
+
+    /// Whether what stands on `pos` shows its own temperature.
+    pub(super) fn has_gauge(&self, pos: Pos) -> bool {
+        on(&self.goals, pos).is_some() || self.thermostats.iter().any(|it| it.pos == pos)
+    }
+
+    fn stand(&mut self, piece: Piece, is_fixed: bool) {
+        self.placed.extend((!is_fixed).then_some(piece));
+        let (heater, cools) = match piece {
+            Piece::Heater(heater) => (heater, false),
+            Piece::Cooler(cooler) => (cooler, true),
+            Piece::Screen(edge) => return self.screens.push(edge),
+        };
+        let fan = Fan {
+            heater,
+            cools,
+            is_fixed,
+            streams: OnceLock::new(),
+        };
+        self.fans.push((heater.pos, fan));
+    }
+
+    /// Drops what lies off the board, sorts the rest, and works out what follows from it.
+    fn index_all(&mut self, walls: Vec<Edge>) {
+        let size = self.size();
+        sort(&mut self.signs, size);
+        sort(&mut self.fans, size);
+        sort(&mut self.goals, size);
+        self.thermostats.retain(|it| size.contains(it.pos));
+        self.placed.sort_unstable();
+
+        let walls = walls.into_iter().map(|edge| (edge, Barrier::Wall));
+        let doors = self.doors.iter().map(|it| (it.0, Barrier::Door(it.1)));
+        let screens = self.screens.iter().map(|&edge| (edge, Barrier::Screen));
+        for (edge, barrier) in (screens.chain(doors).chain(walls)).filter(|it| size.has_edge(it.0))
+        {
+            let (pos, side) = edge.origin();
+            self.barriers[size.index(pos)][usize::from(side == Facing::Down)] = Some(barrier);
+        }
+        let is_floor = |pos| !self.masonry.is_solid(pos);
+        let ground = |pos| match pos {
+            _ if is_floor(pos) => Ground::Floor,
+            _ if (Facing::ALL.iter()).any(|&side| size.step(pos, side).is_some_and(is_floor)) => {
+                Ground::Furniture
+            }
+            _ => Ground::Outdoors,
+        };
+        self.ground = size.cells().map(ground).collect();
+        self.openings = self.openings_with(self.screens.iter().copied());
+    }
+}
+
+fn sort<T>(things: &mut Vec<(Pos, T)>, size: Size) {
+    things.retain(|thing| size.contains(thing.0));
+    things.sort_by_key(|thing| thing.0);
 }
 
 /// The one of `things`, which are sorted by cell, that is on `pos`.
 pub(super) fn on<T>(things: &[(Pos, T)], pos: Pos) -> Option<&T> {
     let index = things.binary_search_by_key(&pos, |thing| thing.0).ok()?;
     Some(&things[index].1)
-}
-
-fn ends(row: u16, col: u16, down: u16, across: u16) -> [Pos; 2] {
-    [Pos::new(row, col), Pos::new(row + down, col + across)]
 }

@@ -30,7 +30,7 @@ pub struct Warmth {
     /// How many ticks in a row have met every minimum.
     pub held: u32,
     pub activity: Activity,
-    /// The clock of fans and streams, which stand still on a pause: seconds, or a GIF's frames.
+    /// The clock of the air, in seconds, which stands still on a pause.
     pub clock: f32,
 }
 
@@ -66,10 +66,5 @@ impl Warmth {
     /// The wind that the cell at `index` will get, while that is what the floor shows.
     pub fn wind(&self, index: usize) -> Option<Degrees> {
         self.forecast.as_ref()?.get(index).copied()
-    }
-
-    /// The numbers that the floor shows.
-    pub fn numbers(&self) -> &[Degrees] {
-        self.forecast.as_ref().unwrap_or(&self.cells)
     }
 }

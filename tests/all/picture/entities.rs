@@ -1,13 +1,14 @@
 //! The room on show as entities in the app's own world.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 use warmfront::game::Robot;
 use warmfront::level::Level;
 use warmfront::rules::{Band, Degrees, Edge, Heater, Pos};
-use warmfront::sim::{Blower, Cell, Simulation, Solid, Target, Temperature, Wall};
+use warmfront::sim::{Blower, Cell, Door, Simulation, Solid, Switch, Target, Temperature, Wall};
 
+use super::scene::{count, written};
 use crate::game::playing::{at, open, pantry, pantry_level};
+use warmfront::picture::Sprite;
 
 fn all<C: Component + Copy>(world: &mut World) -> Vec<(Entity, C)> {
     let mut query = world.query::<(Entity, &C)>();
@@ -44,19 +45,10 @@ impl Contents {
     }
 }
 
-/// The bytes of the floor shader's one texture in this format.
-fn texture(robot: &mut Robot, format: TextureFormat) -> Vec<u8> {
-    let images = robot.app().world().resource::<Assets<Image>>();
-    let mut images = images.iter().map(|(_, image)| image);
-    let image = images.find(|image| image.texture_descriptor.format == format);
-    image.unwrap().data.clone().unwrap()
-}
-
 /// The words written on the board.
-fn words(robot: &mut Robot) -> Vec<String> {
-    let world = robot.app().world_mut();
-    let mut query = world.query::<&Text2d>();
-    query.iter(world).map(|text| text.0.clone()).collect()
+pub fn words(robot: &Robot) -> Vec<String> {
+    let items = robot.scene().0;
+    written(&items).map(|(text, _)| text.to_owned()).collect()
 }
 
 #[test]
@@ -123,21 +115,18 @@ fn the_board_follows_a_changed_temperature() {
     let world = robot.app().world_mut();
     let mut cells = all::<Cell>(world).into_iter();
     let (cell, _) = cells.find(|(_, cell)| cell.0 == at(2, 3)).unwrap();
-    let shows = |robot: &mut Robot, degrees: u32| {
-        let texels = texture(robot, TextureFormat::R32Uint);
-        texels.as_chunks().0[24 + 8] == degrees.to_ne_bytes()
-    };
+    let shows = |robot: &Robot, degrees: u32| words(robot).contains(&format!("{degrees}°"));
     world.get_mut::<Temperature>(cell).unwrap().0 = 777;
     robot.frames(1);
     assert_eq!(robot.temperatures()[8], 777);
-    assert!(shows(&mut robot, 777));
+    assert!(shows(&robot, 777));
 
     // A tool's own component moves the cell to another table.
     #[derive(Component)]
     struct Selected;
     (robot.app().world_mut().entity_mut(cell)).insert((Selected, Temperature(55)));
     robot.frames(1);
-    assert!(shows(&mut robot, 55));
+    assert!(shows(&robot, 55));
     robot.keys(".");
     let mut run = Simulation::new(pantry_level().puzzle(), &[]);
     run.step();
@@ -146,7 +135,10 @@ fn the_board_follows_a_changed_temperature() {
 
 #[test]
 fn the_board_follows_a_despawned_wall() {
-    let plan = |robot: &mut Robot| texture(robot, TextureFormat::Rgba8Uint);
+    let plan = |robot: &mut Robot| -> Vec<_> {
+        let cells = robot.scene().1.cells;
+        cells.iter().map(|&[_, _, sides, _]| sides).collect()
+    };
     let mut robot = pantry();
     let before = plan(&mut robot);
     let (wall, Wall(edge)) = all(robot.app().world_mut())[0];
@@ -166,17 +158,36 @@ fn the_board_follows_a_despawned_wall() {
 #[test]
 fn the_board_follows_heaters_and_goals() {
     let mut robot = pantry();
-    let has = |robot: &mut Robot, text: &str| words(robot).iter().any(|it| it.ends_with(text));
-    assert!(has(&mut robot, "5") && !has(&mut robot, "≥ 77°"));
+    let has = |robot: &mut Robot, text: &str| words(robot).iter().any(|it| it == text);
+    assert!(has(&mut robot, "5") && !has(&mut robot, "≥77"));
 
     let world = robot.app().world_mut();
     let (goal, _) = all::<Target>(world)[0];
     world.get_mut::<Target>(goal).unwrap().0.band = Band { min: 77, max: None };
     robot.frames(1);
-    assert!(has(&mut robot, "≥ 77°"));
+    assert!(has(&mut robot, "≥77"));
 
     let (heater, _) = all::<Blower>(robot.app().world_mut())[0];
     robot.app().world_mut().despawn(heater);
     robot.frames(1);
     assert!(!has(&mut robot, "5"));
+}
+
+#[test]
+fn a_door_is_a_wall_until_its_thermostat_is_on() {
+    let mut robot = open(super::read(super::scene::FROZEN_DOOR));
+    let is_shut = |robot: &mut Robot| {
+        let world = robot.app().world_mut();
+        let (door, _) = all::<Door>(world)[0];
+        let has_wall = world.get::<Wall>(door).is_some();
+        let is_locked = count(&robot.scene().0, Sprite::DoorLock) == 1;
+        assert_eq!(has_wall, is_locked);
+        has_wall
+    };
+    assert!(is_shut(&mut robot));
+    let world = robot.app().world_mut();
+    let (sensor, _) = all::<Switch>(world)[0];
+    world.get_mut::<Switch>(sensor).unwrap().on = true;
+    robot.frames(15);
+    assert!(!is_shut(&mut robot));
 }

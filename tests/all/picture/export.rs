@@ -4,7 +4,8 @@ use std::task::{Context, Waker};
 
 use warmfront::level::Level;
 use warmfront::picture::colour::Rgb;
-use warmfront::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scene};
+use warmfront::picture::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Palette, Scale, Scene};
+use warmfront::rules::{Pos, Stepper, Tile};
 
 use super::{PANTRY, hall, read};
 
@@ -55,12 +56,15 @@ impl Image {
         )
     }
 
-    /// A spot of bare floor in each of the pantry's cells, row by row.
-    fn pantry_floor(&self) -> Vec<Rgb> {
-        let spot = |cell: u32| (104 + cell / 6 * 112 + 20) * self.width + 40 + cell % 6 * 112 + 92;
-        (0..24)
-            .map(|cell| self.pixels[spot(cell) as usize])
-            .collect()
+    /// The middle of one of the pantry's cells, which are `cell` pixels wide.
+    fn pantry_floor(&self, pos: Pos, cell: u32) -> Rgb {
+        let x = (self.width - 6 * cell) / 2 + u32::from(pos.col) * cell + cell / 2;
+        let y = (self.height + 24 - 4 * cell) / 2 + u32::from(pos.row) * cell + cell / 2;
+        // The middling pixel round it, since the boards have a grain and wisps go by.
+        let round = (y - 5..y + 5).flat_map(|y| (x - 9..x + 9).map(move |x| y * self.width + x));
+        let mut round: Vec<_> = round.map(|index| self.pixels[index as usize]).collect();
+        round.sort_unstable();
+        round[round.len() / 3]
     }
 }
 
@@ -86,35 +90,43 @@ fn gif(scene: Scene) -> Vec<u8> {
 }
 
 #[test]
-fn every_tile_has_exactly_the_tint_of_its_temperature() {
+fn bare_floor_has_the_tint_of_its_temperature() {
     let level = read(PANTRY);
-    let mut boards = Vec::new();
-    level
-        .puzzle()
-        .replay_with(level.solution().unwrap(), |cells| {
-            boards.push(cells.to_vec())
-        });
-    for (palette, ticks, board) in [
-        (Palette::Ember, None, &boards[5]),
-        (Palette::Beacon, Some(2), &boards[1]),
-    ] {
+    let (board, placement) = (level.puzzle().board(), level.par_placement().unwrap());
+    for (palette, ticks) in [(Palette::Ember, 6), (Palette::Beacon, 3)] {
         let scene = Scene {
             palette,
-            ticks,
+            ticks: Some(ticks),
             ..scene(&level)
         };
-        let mut expected: Vec<_> = board
-            .iter()
-            .map(|&degrees| palette.tint(degrees as f32 / 30.0))
-            .collect();
-        let solid = 5;
-        expected.remove(solid);
-        for image in [png(scene.clone()), Image::from_gif(&gif(scene)).0] {
-            let mut floor = image.pantry_floor();
-            floor.remove(solid);
-            assert_eq!(floor, expected);
+        let mut run = Stepper::new(level.puzzle(), &placement);
+        (0..ticks).for_each(|_| _ = run.step());
+        let images = [
+            (png(scene.clone()), 112),
+            (Image::from_gif(&gif(scene)).0, 76),
+        ];
+        for ((pos, tile), &degrees) in board.tiles().zip(&run.state().temperatures) {
+            let share = Scale::for_level(&level).share(degrees as f32);
+            let is_frosted = share < 0.17;
+            if tile != Tile::Floor || placement.on_cell(pos).is_some() || is_frosted {
+                continue;
+            }
+            for (image, cell) in &images {
+                let (seen, meant) = (image.pantry_floor(pos, *cell), palette.tint(share));
+                assert!(apart(seen, meant) <= 12, "{seen:?} for {meant:?} at {pos}");
+            }
         }
     }
+}
+
+fn apart(a: Rgb, b: Rgb) -> u8 {
+    (a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))).max(a.2.abs_diff(b.2))
+}
+
+#[test]
+fn a_short_run_makes_a_small_gif() {
+    let bytes = gif(scene(&read(PANTRY))).len();
+    assert!(bytes < 1_200_000, "{bytes}");
 }
 
 #[test]
@@ -128,13 +140,13 @@ fn a_long_run_is_thinned_and_still_ends_on_its_last_tick() {
             "{frames} for {deadline}"
         );
         // The caption names the tick.
-        let header = 90 * end.width as usize;
         let still = png(scene(&level));
-        let pairs = end.pixels.iter().zip(&still.pixels).take(header);
-        assert!(
-            pairs.map(|(a, b)| a.0.abs_diff(b.0)).max() < Some(24),
-            "{deadline}"
-        );
+        let caption = |image: &Image| -> Vec<_> {
+            let rows = image.pixels.chunks(image.width as usize).take(70).skip(50);
+            rows.flat_map(|row| row[..200].to_vec()).collect()
+        };
+        let mut pairs = caption(&end).into_iter().zip(caption(&still));
+        assert!(pairs.all(|(a, b)| apart(a, b) < 90), "{deadline}");
     }
 }
 
@@ -157,13 +169,12 @@ fn a_title_is_drawn_in_hangul_and_kept_inside_the_margin() {
     assert!(titled("온풍기") != titled("???"));
     assert!(titled("a\\nb") == titled("a b"));
     let long = titled(&"온풍기 ".repeat(50));
-    for row in long.pixels.chunks(long.width as usize).take(60) {
-        assert!(
-            row[row.len() - 36..]
-                .iter()
-                .all(|&pixel| pixel == long.pixels[0])
-        );
-    }
+    let margin = |image: &Image| -> Vec<_> {
+        let rows = image.pixels.chunks(image.width as usize).take(60);
+        rows.flat_map(|row| row[row.len() - 26..].to_vec())
+            .collect()
+    };
+    assert!(margin(&long) == margin(&titled("a")));
 }
 
 #[test]

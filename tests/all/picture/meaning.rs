@@ -1,21 +1,43 @@
 //! Scales, moods and labels: what the numbers are shown as.
 
+use warmfront::campaign::{Campaign, Entry, theme_of};
+use warmfront::level::Theme;
 use warmfront::picture::{Mood, Scale, goal_labels};
-use warmfront::rules::Band;
+use warmfront::rules::{Band, Stepper};
 
 use super::{PANTRY, hall, read};
 
 #[test]
-fn the_pantry_runs_to_thirty() {
-    let level = read(PANTRY);
-    assert_eq!(Scale::for_level(&level).top(), 30);
-    assert_eq!(Scale::for_puzzle(level.puzzle()).top(), 30);
+fn a_scale_covers_the_solution_of_every_campaign_level() {
+    for Entry { id, level, .. } in Campaign::built_in().levels() {
+        let mut run = Stepper::new(level.puzzle(), level.par_placement().unwrap());
+        let mut hottest = 0;
+        while run.ending().is_none() {
+            run.step();
+            hottest = hottest.max(*run.state().temperatures.iter().max().unwrap());
+        }
+        let top = Scale::for_level(level).top();
+        assert_eq!(top, (hottest - hottest / 10).max(8), "{id}");
+    }
 }
 
 #[test]
-fn a_far_off_maximum_leaves_the_scale_alone() {
+fn with_no_solution_the_goals_set_the_scale_but_a_far_off_maximum_does_not() {
+    assert_eq!(Scale::for_puzzle(read(PANTRY).puzzle()).top(), 30);
     let level = read(&PANTRY.replace("max: 26", "max: 1000000"));
-    assert_eq!(Scale::for_level(&level).top(), 25);
+    assert_eq!(Scale::for_puzzle(level.puzzle()).top(), 25);
+}
+
+#[test]
+fn a_chapter_gives_its_theme_to_levels_that_name_none() {
+    let campaign = Campaign::built_in();
+    let banquet = &campaign.levels()[campaign.find("the-banquet").unwrap()];
+    let mut draft = banquet.level.draft().clone();
+    assert_eq!((draft.theme, theme_of(&draft)), (None, Theme::Kitchen));
+    draft.name = "Another".into();
+    assert_eq!(theme_of(&draft), Theme::Cottage);
+    draft.theme = Some(Theme::Parlour);
+    assert_eq!(theme_of(&draft), Theme::Parlour);
 }
 
 #[test]

@@ -4,9 +4,12 @@ mod export;
 mod meaning;
 mod palette;
 mod render;
+mod scene;
 mod scripts;
 mod sprites;
 mod thumbnails;
+#[cfg(feature = "gui")]
+mod view;
 
 use warmfront::level::{self, Level};
 

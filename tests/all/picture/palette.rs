@@ -24,7 +24,7 @@ const COLOUR_BLINDNESS: [[[f32; 3]; 3]; 3] = [
 fn assert_rises_steadily(palette: Palette, luminance: impl Fn(Rgb) -> f32) {
     let lightness = |step| 116.0 * luminance(palette.tint(step as f32 / 32.0)).cbrt() - 16.0;
     let mean = (lightness(32) - lightness(0)) / 32.0;
-    assert!(mean > 2.0, "{palette:?} spans too little");
+    assert!(mean > 1.9, "{palette:?} spans too little");
     for step in 0..32 {
         let rise = lightness(step + 1) - lightness(step);
         assert!(

@@ -5,15 +5,16 @@ use warmfront::picture::Sprite;
 const SIDE: usize = 64;
 
 #[test]
-fn every_sprite_is_its_own_drawing_and_stays_in_its_square() {
+fn every_sprite_is_its_own_drawing_and_a_character_stays_in_its_square() {
     let mut seen = HashSet::new();
-    for sprite in Sprite::all().filter(|it| matches!(it, Sprite::Goal(..))) {
+    for sprite in Sprite::all() {
         let rgba = sprite.rasterise(SIDE as u32);
         assert_eq!(rgba.len(), SIDE * SIDE * 4);
         let alpha = |x: usize, y: usize| rgba[(y * SIDE + x) * 4 + 3];
-        let inked = rgba.chunks(4).filter(|pixel| pixel[3] > 64).count();
+        let inked = rgba.chunks(4).filter(|pixel| pixel[3] > 16).count();
         assert!(inked > 80, "{sprite:?} is all but blank");
-        for at in 0..SIDE {
+        // The house is made of tiles, which are meant to meet.
+        for at in (0..SIDE).filter(|_| matches!(sprite, Sprite::Goal(..))) {
             let border = [
                 alpha(at, 0),
                 alpha(0, at),
@@ -34,7 +35,7 @@ fn white_sprites_are_white_even_where_transparent() {
     use Sprite::*;
     for sprite in [
         Chevron,
-        Streak,
+        Wisp,
         Frost,
         Spark,
         Star,

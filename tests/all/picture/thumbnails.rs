@@ -3,22 +3,21 @@ use warmfront::picture::{Palette, thumbnail};
 
 use super::{PANTRY, hall, read};
 
-fn count(rgba: &[u8], Rgb(r, g, b): Rgb) -> usize {
-    rgba.chunks(4)
-        .filter(|pixel| *pixel == [r, g, b, 255])
-        .count()
+fn count(rgba: &[u8], is_wanted: impl Fn(Rgb) -> bool) -> usize {
+    let opaque = rgba.chunks(4).filter(|pixel| pixel[3] == 255);
+    (opaque.filter(|it| is_wanted(Rgb(it[0], it[1], it[2])))).count()
 }
 
 #[test]
-fn a_solved_room_is_warm_and_keeps_its_secret() {
+fn a_room_is_cold_until_it_is_solved_and_keeps_its_secret() {
     let level = read(PANTRY);
     let [cold, warm] =
         [false, true].map(|solved| thumbnail(&level, solved, Palette::Ember, 240, 160));
-    let tint = Palette::Ember.tint(20.0 / 30.0);
-    assert_eq!(count(&cold, tint), 0);
-    assert!(count(&warm, tint) > 1000);
-    // The cream of a player's heater.
-    assert_eq!(count(&warm, Rgb::hex(0xf8f1e4)), 0);
+    let is_amber = |Rgb(r, g, b)| r > 200 && (120..200).contains(&g) && b < 110;
+    assert!(count(&cold, is_amber) < 200);
+    assert!(count(&warm, is_amber) > 2000);
+    // The red of a player's heater.
+    assert_eq!(count(&warm, |it| it == Rgb::hex(0xdc4a41)), 0);
 }
 
 #[test]

@@ -1,0 +1,55 @@
+//! Makes the image of a shape. The window and the painter both stamp these, so they cannot differ.
+
+use bevy::math::{Rect, UVec2, Vec2};
+
+use super::lettering::Lettering;
+use crate::picture::canvas::Canvas;
+use crate::picture::colour::WHITE;
+use crate::picture::font::CAP_HEIGHT;
+use crate::picture::line::Route;
+use crate::picture::scene::{Backing, Shape, Words};
+
+/// The width of a halo, and of a plate's rim, as shares of the font size.
+const HALO: f32 = 0.115;
+const RIM: f32 = 0.09;
+
+#[derive(Default)]
+pub struct Press {
+    lettering: Lettering,
+}
+
+impl Press {
+    /// `shape` over an image of `size`. Words take that as their font, and are as large as they come.
+    pub fn stamp(&mut self, shape: &Shape, size: UVec2) -> Canvas {
+        let filled = |percent: u8| {
+            let (mut canvas, size) = (Canvas::new(size), size.as_vec2());
+            let radius = size.min_element() * f32::from(percent) / 100.0;
+            Route::round(Rect::from_corners(Vec2::ZERO, size), radius).fill(&mut canvas, WHITE);
+            canvas
+        };
+        match shape {
+            Shape::Sprite(sprite) => sprite.draw(size),
+            Shape::Block => filled(0),
+            Shape::Rounded(percent) => filled(*percent),
+            Shape::Line(line) => line.draw(size),
+            Shape::Words(words) => self.write(words, size.y as f32),
+        }
+    }
+
+    fn write(&mut self, words: &Words, font: f32) -> Canvas {
+        let ([height, padding], width) = (Words::PLATE, words.width());
+        let size = (Vec2::new((width + padding).max(height), height) * font).round();
+        let mut canvas = Canvas::new(size.as_uvec2());
+        if let Backing::Plate { fill, rim } = words.backing {
+            let plate = Rect::from_corners(Vec2::ZERO, size);
+            Route::round(plate, size.y).fill(&mut canvas, rim);
+            Route::round(plate.inflate(-(RIM * font).max(1.0)), size.y).fill(&mut canvas, fill);
+        }
+        let start = (size + Vec2::new(-width, CAP_HEIGHT) * font) / 2.0;
+        (self.lettering).write(&mut canvas, &words.text, start, font, words.ink);
+        match words.backing {
+            Backing::Halo(halo) => canvas.outlined(halo, (HALO * font).max(1.3)),
+            Backing::Bare | Backing::Plate { .. } => canvas,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Doors, which swing once the pulse from their thermostat has come down the wire.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::math::{Vec2, Vec2Swizzles};
+
+use super::animation::Subject;
+use super::item::Layer;
+use super::sketch::Sketch;
+use super::words::Words;
+use crate::picture::Sprite;
+use crate::picture::geometry::{TAG_TEXT, crossing};
+use crate::rules::{Digit, Edge};
+
+const SWITCH_SECONDS: f32 = 0.5;
+/// The share of that which the pulse takes.
+pub(super) const PULSE: f32 = 0.45;
+/// How far a hinge is from the middle of its door.
+const HINGE: f32 = 0.44;
+
+/// How far the latest switching of a thermostat has come, from 0 to 1.
+pub(super) fn switching(sketch: &mut Sketch, digit: Digit) -> f32 {
+    let is_on = sketch.plan.on.is_on(digit);
+    let change = sketch.change(Subject::Switch(digit), is_on.into(), SWITCH_SECONDS);
+    change.map_or(1.0, |change| change.progress)
+}
+
+pub(super) fn hinges(edge: Edge) -> [Vec2; 2] {
+    let (middle, across) = crossing(edge);
+    [-HINGE, HINGE].map(|way| middle + across.yx() * way)
+}
+
+pub(super) fn draw(sketch: &mut Sketch) {
+    let (plan, lens) = (sketch.plan, sketch.lens);
+    for &(edge, digit) in &plan.doors {
+        let (middle, across) = crossing(edge);
+        if !lens.sight.inflate(1.0).contains(middle) {
+            continue;
+        }
+        let t = ((switching(sketch, digit) - PULSE) / (1.0 - PULSE)).max(0.0);
+        let swung = t * t * (3.0 - 2.0 * t);
+        let open = if plan.is_open(digit) {
+            swung
+        } else {
+            1.0 - swung
+        };
+        let (swing, lying) = (Vec2::from_angle(1.5 * open), across.x * FRAC_PI_2);
+        for hinge in hinges(edge) {
+            let heading = (middle - hinge) / HINGE * swing.x + across * swing.y;
+            (sketch.put(Sprite::DoorLeaf, hinge, 1.0, Layer::Doors)).turn(heading.to_angle());
+            (sketch.put(Sprite::DoorPost, hinge, 1.0, Layer::Doors)).turn(lying);
+        }
+        if open < 0.1 {
+            (sketch.put(Sprite::DoorLock, middle, 1.0, Layer::Doors)).turn(lying);
+        }
+        if lens.letters && lens.shows_notes() {
+            sketch.write(Words::tag(digit.to_string()), middle, lens.font(TAG_TEXT));
+        }
+    }
+}
