@@ -46,6 +46,7 @@ play("a tap raises the on-screen keyboard, which types, corrects and deletes", P
   await player.visit(`#${PANTRY}`);
   await player.press("Menu");
   await player.press("Edit this level");
+  await player.press("Details");
   await player.press("Level");
   const [, y] = (await player.sees("The Pantry")).middle;
   await player.press("The Pantry");

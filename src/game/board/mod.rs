@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use crate::picture::scene::Activity;
 pub use cursor::Cursor;
 pub use heat::Heat;
-pub use layout::{ZOOMS, frame, legend, stage, title};
+pub use layout::{ZOOMS, legend, stage};
 pub use room::{Pieces, Room};
 pub use scene::{Celebration, Drawing, Mark, Marks};
 pub use view::View;

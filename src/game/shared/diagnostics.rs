@@ -41,7 +41,10 @@ pub fn diagnostics(report: &Report) -> Element {
     let card = column().pad(16.0, 12.0).round(12.0).border(1.5, theme::BAD);
     (card.fill(theme::PANEL).child(list))
         .at(px(theme::MARGIN), px(84))
-        .style(|node| node.right = px(theme::PANEL_WIDTH + 3.0 * theme::MARGIN))
+        .adapt(|card, viewport| {
+            let beside = viewport.pick(theme::PANEL_WIDTH + 2.0 * theme::MARGIN, 0.0, 0.0);
+            card.width(viewport.size.x - beside - 2.0 * theme::MARGIN)
+        })
 }
 
 fn entry(file: &str, diagnostic: &Diagnostic) -> Element {
@@ -72,10 +75,10 @@ fn excerpt(Excerpt { text: line, cause }: &Excerpt) -> Element {
     let mut run = |chars: &mut dyn Iterator<Item = char>, ink| {
         let cells: Vec<_> = chars.take(room).map(|c| cell(c, ink)).collect();
         room -= cells.len();
-        row().children(cells)
+        row().shrink().wrapping().children(cells)
     };
     let strip = row().pad(10.0, 4.0).plate(theme::SUNKEN, 6.0).clipped();
-    strip.children([
+    strip.wrapping().children([
         run(&mut before, theme::TEXT),
         run(&mut fault.chars(), theme::SUNKEN).plate(theme::BAD, 3.0),
         run(&mut line[cause.end..].chars(), theme::TEXT),

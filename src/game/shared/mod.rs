@@ -13,6 +13,7 @@ mod sharing;
 pub mod sound;
 mod undo;
 mod wins_chart;
+pub mod workbench;
 
 use bevy::prelude::*;
 
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         playback::plugin,
         saving::plugin,
+        workbench::plugin,
         sharing::plugin,
         sound::plugin,
     ));

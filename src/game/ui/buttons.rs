@@ -121,7 +121,7 @@ pub fn key_chip(label: impl Into<String>, shortcut: Shortcut, keys: &Bindings) -
 }
 
 /// The key of `shortcut`, for a button of this tone. A finger has no use for it, nor a phone room.
-pub fn key_label(shortcut: Shortcut, tone: Tone, keys: &Bindings) -> Element {
+fn key_label(shortcut: Shortcut, tone: Tone, keys: &Bindings) -> Element {
     let key = text(keys.chord(shortcut).to_string(), theme::SMALL);
     let key = key.one_line().ink(tone.ink(theme::MUTED));
     key.shown_if(|viewport| !viewport.by_finger && !viewport.is_phone())

@@ -77,7 +77,8 @@ fn headed(
         }
     });
     // The padding leaves room for the focus ring, which would otherwise be clipped.
-    let leaf = column().shrink().scrolling().pad(4.0, 4.0).child(body);
+    let leaf = column().shrink().scrolling().pad(4.0, 4.0);
+    let leaf = leaf.keyed(body.identity).child(body);
     let leaf = leaf.style(|node| node.flex_grow = 1.0);
     let card = panel().adapt(|card, viewport| {
         let space = viewport.pick(22.0, 10.0, 8.0);

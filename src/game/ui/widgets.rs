@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 pub use super::buttons::{
-    Tone, button, chip, icon_button, key_button, key_chip, key_face, key_icon, key_label,
-    main_button, pictured_button,
+    Tone, button, chip, icon_button, key_button, key_chip, key_face, key_icon, main_button,
+    pictured_button,
 };
 use super::drawing::{Drawing, drawn_in};
 use super::element::{Element, art, column, drawing, row, text};

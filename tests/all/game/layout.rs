@@ -54,17 +54,31 @@ fn a_ledger_under_five_goals_shows_its_total() {
     assert_eq!(total.seen, total.bounds);
 }
 
+/// Turns a phone's sheet to the leaf with this name, for when the window is next a phone's.
+fn open_leaf(robot: &mut Robot, name: &str) {
+    robot.resize(Robot::PORTRAIT, 1.0);
+    robot.click(name);
+    robot.resize(UVec2::new(1280, 720), 1.0);
+}
+
+#[test]
+fn the_sandbox_fits() {
+    let (mut robot, mut inspector) = (title(&Store::in_memory()), Inspector::default());
+    inspector.visit(&mut robot, &["Sandbox"]);
+    open_leaf(&mut robot, "Tools");
+    inspector.visit(&mut robot, &["Heater", "Thermostat", "Menu"]);
+    inspector.approve();
+}
+
 #[test]
 fn the_menus_fit() {
     let (mut robot, mut inspector) = (title(&Store::in_memory()), Inspector::default());
     inspector.look(&mut robot, "the title");
     let topics = ["Rules", "Walls", "Mix", "Cool", "Check", "Placing", "Score"];
-    let sandbox = ["Sandbox", "Wall", "Menu"];
     for way in [
         &["Levels"][..],
         &["Endless"],
         &["Workshop"],
-        &sandbox,
         &topics,
         &["Settings", "Keys", "Editor keys"],
         &["Credits"],
@@ -126,10 +140,12 @@ fn the_editor_and_the_workshop_fit() {
     let mut robot = desk.edit(&desk.file());
     robot.keys("4 ↓ Enter");
     robot.wait_for("at par");
+    inspector.look(&mut robot, "the editor's tools");
+    open_leaf(&mut robot, "Details");
     inspector.visit(
         &mut robot,
         &[
-            "Goals", "Level", "Size", "Solver", "Map", "Playtest", "Editor", "Save as",
+            "Goals", "Level", "Pieces", "Size", "Solver", "Map", "Playtest", "Editor", "Save as",
         ],
     );
     robot.keys("Esc");

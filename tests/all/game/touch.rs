@@ -3,6 +3,7 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use warmfront::game::Robot;
+use warmfront::rules::Tile;
 use warmfront::store::Settings;
 
 use super::menus::{calm, title_with};
@@ -41,7 +42,7 @@ fn two_fingers_zoom_and_pan_and_place_nothing() {
     assert!((1.9..2.1).contains(&zoom), "{zoom}");
     assert!(robot.placed().is_empty());
 
-    let (before, by) = (robot.cell(at(3, 3)), Vec2::new(0.0, 20.0));
+    let (before, by) = (robot.cell(at(3, 3)), Vec2::new(-20.0, 0.0));
     robot.pinch(apart(middle, 60.0), apart(middle + by, 60.0));
     let moved = robot.cell(at(3, 3)) - before;
     assert!(moved.distance(by) < 3.0, "{moved}");
@@ -97,4 +98,28 @@ fn a_flicked_list_glides_on_and_one_that_was_let_down_gently_does_not() {
     };
     assert!((travel(10) - 20.0).abs() < 1.0);
     assert!(travel(0) > 21.0);
+}
+
+#[test]
+fn a_finger_draws_a_level_and_playtests_it() {
+    for size in [Robot::PORTRAIT, Robot::LANDSCAPE] {
+        let mut robot = on_phone(title_with(calm()), size);
+        for label in ["Workshop", "New level", "Goal A"] {
+            robot.tap(label);
+        }
+        robot.swipe(&[robot.cell(at(2, 2))]);
+        robot.tap("Solid");
+        robot.swipe(&[robot.cell(at(4, 2)), robot.cell(at(4, 3))]);
+        assert_eq!(robot.draft().board.tile(at(4, 3)), Tile::Solid);
+        robot.tap("Undo");
+        assert_eq!(robot.draft().board.tile(at(4, 3)), Tile::Floor);
+        for label in ["Details", "Level", "Untitled"] {
+            robot.tap(label);
+        }
+        robot.write("Snug");
+        robot.tap("Draw");
+        assert_eq!(robot.draft().name, "Snug");
+        robot.tap("Playtest");
+        assert!(robot.button("Run").is_some(), "{}", robot.text());
+    }
 }

@@ -211,8 +211,8 @@ fn view(
     let is_naming = matches!(*question, Question::Name(_));
     let field = is_naming.then(|| typing.field(Slot::FileName, document.draft(), "File name"));
     let card = panel().width(600.0).pad(28.0, 24.0).gap(14.0);
-    let card = (card.child(text(title, 21.0).bold()).child(field))
+    let card = (card.child(text(title, theme::HEADLINE).bold()).child(field))
         .child(text(words, theme::BODY).muted())
-        .child(row().gap(8.0).children(answers));
+        .child(row().wrapping().gap(8.0).children(answers));
     dialog(card.keyed(std::mem::discriminant(&*question)))
 }

@@ -161,7 +161,10 @@ impl Typing {
             (false, _) => theme::RAISED,
         };
         let window = column().height((slot.lines() * LINE).ceil()).clipped();
-        let face = column().pad(8.0, 5.0).plate(theme::SUNKEN, 8.0);
+        let face = column()
+            .justify(JustifyContent::Center)
+            .pad(8.0, 5.0)
+            .plate(theme::SUNKEN, 8.0);
         (face.border(1.0, edge).child(window.child(content)))
             .on_press(call(begin, slot))
             .with((slot, slot.range().map_or(Keys::Letters, |_| Keys::Digits)))

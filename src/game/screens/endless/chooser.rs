@@ -5,18 +5,19 @@ use bevy::prelude::*;
 use super::choice::Choice;
 use super::seed_field;
 use super::seed_field::Typing;
-use crate::game::core::{Go, Overlay, Record, Screen, set};
+use crate::game::core::{Form, Go, Overlay, Record, Screen, Viewport, set};
 use crate::game::input::Bindings;
 use crate::game::ui::page::page;
-use crate::game::ui::widgets::{Tone, button, chip, chosen_edge, heading, panel, spacer};
-use crate::game::ui::{AddView, Element, Layer, art, column, row, text, theme};
+use crate::game::ui::widgets::{
+    Tone, button, chip, chosen_edge, heading, icon_button, main_button, panel, spacer,
+};
+use crate::game::ui::{AddView, Element, Icon, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
 use crate::solver::{Difficulty, Sort};
 use crate::store::Progress;
 
-/// The seeds round the chosen one are listed in a block of this many columns and rows.
-const COLUMNS: u64 = 10;
-const ROWS: u64 = 3;
+/// The seeds round the chosen one are listed in a block of this many.
+const BLOCK: u64 = 30;
 /// A seed drawn by chance is short enough to tell to a friend.
 const LARGEST_DRAWN: u64 = 999_999;
 
@@ -32,53 +33,59 @@ fn view(
     record: Res<Record>,
     keys: Res<Bindings>,
     time: Res<Time<Real>>,
+    viewport: Res<Viewport>,
 ) -> Element {
     let choice = *choice;
-    let grades = Difficulty::ALL.map(|difficulty| grade(difficulty, choice, &record));
-    let step = |sign, seed| {
-        let face = button(sign, Tone::Plain).width(48.0);
+    let grades = Difficulty::ALL.map(|difficulty| grade(difficulty, choice, &record, &viewport));
+    let step = |sign, name, seed| {
+        let face = icon_button(sign, name, Tone::Plain);
         face.on_press(set(choice.with_seed(seed)))
     };
     // The moment of the click is chance enough, and a browser has it too.
     let drawn = fastrand::Rng::with_seed(time.elapsed().as_micros() as u64).u64(1..=LARGEST_DRAWN);
-    let play = button("Play", Tone::Primary).width(170.0).shrink();
-    let controls = row().gap(8.0).children([
-        step("−", choice.seed.saturating_sub(1)),
-        seed_field::view(choice.seed, &typing),
-        step("+", choice.seed.saturating_add(1)),
-        button("Any seed", Tone::Plain).on_press(set(choice.with_seed(drawn))),
-        spacer(),
-        play.on_press(Go::Open(Overlay::Generating)).autofocus(),
+    let play = main_button(Icon::Play, "Play").on_press(Go::Open(Overlay::Generating));
+    let play = play.autofocus();
+    let seed = row().gap(8.0).children([
+        step(Icon::Minus, "Seed before", choice.seed.saturating_sub(1)),
+        seed_field::view(choice.seed, &typing).shrink(),
+        step(Icon::Plus, "Seed after", choice.seed.saturating_add(1)),
     ]);
+    let any = button("Any seed", Tone::Plain).on_press(set(choice.with_seed(drawn)));
+    let controls = match viewport.form {
+        Form::Portrait => column()
+            .gap(8.0)
+            .children([seed, row().gap(8.0).children([any, play.grow()])]),
+        Form::Wide | Form::Landscape => {
+            row()
+                .gap(8.0)
+                .children([seed.shrink(), any, spacer(), play.width(150.0)])
+        }
+    };
     let about =
         "Type a seed, or pick one. It makes the same puzzle on every machine, with a proven par.";
-    let seeds = panel().pad(24.0, 22.0).gap(14.0).children([
+    let gap = viewport.pick(14.0, 8.0, 8.0);
+    let seeds = panel().pad(1.5 * gap, 1.5 * gap).gap(gap).children([
         heading("Seed"),
         controls,
-        neighbours(choice, &record),
+        neighbours(choice, &record, viewport.pick(10, 6, 10)),
         text(about, theme::DETAIL).muted(),
     ]);
-    let body = column()
-        .width(860.0)
-        .gap(16.0)
-        .style(|node| node.max_width = percent(100));
-    let body = body.children([
-        row().gap(16.0).children(grades),
-        pieces(choice, &record),
-        seeds,
-    ]);
-    page(
-        "Endless",
-        row(),
+    let grades = row().gap(gap).align(AlignItems::Stretch).children(grades);
+    let body =
         column()
-            .align(AlignItems::Center)
-            .scrolling()
-            .child(body.style(|node| node.margin = UiRect::vertical(Val::Auto))),
-        &keys,
-    )
+            .gap(gap)
+            .pad(3.0, 3.0)
+            .children([grades, pieces(choice, &record).gap(gap), seeds]);
+    let body = body.style(|node| node.margin = UiRect::vertical(Val::Auto));
+    page("Endless", row(), column().scrolling().child(body), &keys)
 }
 
-fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element {
+fn grade(
+    difficulty: Difficulty,
+    choice: Choice,
+    progress: &Progress,
+    viewport: &Viewport,
+) -> Element {
     let (name, about, heaters) = match difficulty {
         Difficulty::Easy => ("Easy", "A small room", 2),
         Difficulty::Medium => ("Medium", "False trails", 3),
@@ -86,7 +93,7 @@ fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element
     };
     let chosen = difficulty == choice.difficulty;
     let heaters = (0..heaters).map(|_| {
-        let fan = art(Sprite::Fan, 34.0);
+        let fan = art(Sprite::Fan, viewport.pick(34.0, 20.0, 18.0));
         fan.ink(Color::WHITE.with_alpha(if chosen { 1.0 } else { 0.4 }))
     });
     let wanted = choice.changed_to(
@@ -97,11 +104,26 @@ fn grade(difficulty: Difficulty, choice: Choice, progress: &Progress) -> Element
         progress,
     );
     let edge = chosen_edge(chosen);
-    let card = panel().grow().height(130.0).centred().border(2.0, edge);
+    let space = viewport.pick(14.0, 8.0, 4.0);
+    let card = panel()
+        .grow()
+        .pad(4.0, space)
+        .gap(space / 2.0)
+        .border(2.0, edge);
     card.on_press(set(wanted)).children([
-        row().gap(8.0).children(heaters),
-        text(name, 22.0).bold(),
-        text(about, theme::DETAIL).muted().one_line(),
+        row().centred().gap(space / 2.0).children(heaters),
+        text(
+            name,
+            viewport.pick(theme::HEADLINE, theme::LARGE, theme::LARGE),
+        )
+        .bold()
+        .centred(),
+        text(
+            about,
+            viewport.pick(theme::DETAIL, theme::SMALL, theme::SMALL),
+        )
+        .muted()
+        .centred(),
     ])
 }
 
@@ -124,21 +146,26 @@ fn pieces(choice: Choice, progress: &Progress) -> Element {
         (face.border(2.0, chosen_edge(is_on)))
             .children([
                 art(picture, 36.0),
-                text(name, theme::BODY).bold().one_line(),
+                text(name, theme::DETAIL).bold().one_line(),
                 tick,
             ])
-            .style(|node| node.min_width = px(170))
+            .adapt(|face, viewport| match viewport.form {
+                Form::Portrait => (face.height(84.0).gap(0.0))
+                    .style(|node| node.flex_direction = FlexDirection::Column),
+                Form::Wide => face,
+                Form::Landscape => face.height(theme::TARGET),
+            })
             .on_press(set(choice.changed_to(Choice { sorts, ..choice }, progress)))
     };
-    row().gap(16.0).wrapping().children(Sort::ALL.map(switch))
+    row().children(Sort::ALL.map(switch))
 }
 
 /// The block of seeds that holds the chosen one, with a mark on each that is won.
-fn neighbours(choice: Choice, progress: &Progress) -> Element {
-    let first = choice.seed.saturating_sub(1) / (COLUMNS * ROWS) * (COLUMNS * ROWS) + 1;
+fn neighbours(choice: Choice, progress: &Progress, columns: u16) -> Element {
+    let first = choice.seed.saturating_sub(1) / BLOCK * BLOCK + 1;
     let seed = |offset: u64| {
         let Some(other) = first.checked_add(offset).map(|it| choice.with_seed(it)) else {
-            return spacer();
+            return row();
         };
         let label = match other.seed {
             ..=LARGEST_DRAWN => other.seed.to_string(),
@@ -147,12 +174,11 @@ fn neighbours(choice: Choice, progress: &Progress) -> Element {
         let ink = Tone::primary_if(other == choice).ink(theme::GOOD);
         let won = (other.is_won(progress)).then(|| art(Sprite::Tick, 13.0).ink(ink));
         let face = chip(label, Tone::primary_if(other == choice)).height(38.0);
-        let face = face.pad(0.0, 0.0).gap(4.0).grow();
+        let face = face.pad(0.0, 0.0).gap(4.0);
         face.child(won).on_press(set(other))
     };
-    let line = |line| {
-        let seeds = (0..COLUMNS).map(|column| seed(line * COLUMNS + column));
-        row().gap(6.0).children(seeds)
-    };
-    column().gap(6.0).children((0..ROWS).map(line))
+    column()
+        .grid(columns)
+        .gap(6.0)
+        .children((0..BLOCK).map(seed))
 }

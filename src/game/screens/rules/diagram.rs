@@ -9,28 +9,27 @@ use crate::level::GoalSpec;
 use crate::picture::scene::{Lens, Mark, Medium, Plan, Warmth};
 use crate::picture::{Painter, Palette, Scale, colour, geometry};
 
-/// The most room that a diagram's cells take.
-const ROOM: Vec2 = Vec2::new(400.0, 364.0);
-/// The room round them, for the frame.
+/// The room round a diagram's cells, for the frame.
 const MARGIN: f32 = 5.0;
 
 #[derive(SystemParam)]
 pub struct Diagram<'w, 's> {
-    /// The last image, with the slide, the palette and the density that it was painted for.
+    /// The last image, with the slide, the palette, the density and the room that it was painted for.
     /// Only its node keeps it alive, so it goes when the page is closed.
-    painted: Local<'s, Option<((Slide, Palette, f32), AssetId<Image>)>>,
+    painted: Local<'s, Option<((Slide, Palette, f32, Vec2), AssetId<Image>)>>,
     images: ResMut<'w, Assets<Image>>,
     window: Single<'w, 's, &'static Window>,
     scale: Res<'w, UiScale>,
 }
 
 impl Diagram<'_, '_> {
-    pub fn of(&mut self, slide: &Slide, palette: Palette) -> Element {
+    /// The picture of `slide`, whose cells take no more than `room`.
+    pub fn of(&mut self, slide: &Slide, palette: Palette, room: Vec2) -> Element {
         let density = self.window.scale_factor() * self.scale.0;
         let cells = geometry::extent(slide.room.board().size()).as_vec2();
-        let cell = (ROOM / cells).min_element().floor();
+        let cell = (room / cells).min_element().floor();
         let pixels = cells * (cell * density).round() + 2.0 * (MARGIN * density).ceil();
-        let look = (slide.clone(), palette, density);
+        let look = (slide.clone(), palette, density, room);
         let kept = self.painted.take().filter(|(old, _)| *old == look);
         let kept = kept.and_then(|(_, id)| self.images.get_strong_handle(id));
         let painted = kept.unwrap_or_else(|| {

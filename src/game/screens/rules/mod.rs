@@ -11,11 +11,13 @@ use diagram::Diagram;
 use slide::Slide;
 use topics::TOPICS;
 
-use crate::game::core::{Intent, Motion, Overlay, Preferences, Step, call, remove, run};
+use crate::game::core::{
+    Form, Intent, Motion, Overlay, Preferences, Step, Viewport, call, remove, run,
+};
 use crate::game::input::{Attention, Bindings};
 use crate::game::ui::page::sheet;
-use crate::game::ui::widgets::{Tone, chip, heading, spacer, stars};
-use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
+use crate::game::ui::widgets::{Tone, chip, heading, icon_button, spacer, stars};
+use crate::game::ui::{AddView, Element, Icon, Layer, column, row, text, theme};
 
 pub(super) fn plugin(app: &mut App) {
     let open = |mut commands: Commands| commands.insert_resource(Reading::of(0));
@@ -82,13 +84,10 @@ fn view(
     reading: Res<Reading>,
     preferences: Res<Preferences>,
     keys: Res<Bindings>,
+    viewport: Res<Viewport>,
 ) -> Element {
     let (topic, slide) = (&TOPICS[reading.topic], &reading.slides[reading.shown]);
-    let tabs = TOPICS.iter().enumerate().map(|(index, topic)| {
-        let face = chip(topic.name, Tone::primary_if(index == reading.topic));
-        let face = face.height(30.0).pad(0.0, 0.0).width(88.0);
-        face.on_press(call(turn_to, index)).autofocus()
-    });
+    let tabs = topics(reading.topic, &viewport);
 
     let button = |label, request: Intent| chip(label, Tone::Plain).width(76.0).on_press(request);
     let toggle = if reading.playing { "Pause" } else { "Play" };
@@ -100,37 +99,70 @@ fn view(
         .child((!preferences.reduced_motion).then(|| button(toggle, run(play_or_pause))))
         .children([spacer(), text(count, theme::SMALL).muted()]);
     let caption = row()
-        .height(58.0)
+        .style(|node| node.min_height = px(viewport.pick(58, 58, 40)))
         .gap(10.0)
         .child(slide.stars.map(|earned| stars(Some(earned), 20.0)))
-        .child(text(&slide.caption, theme::BODY).ink(slide.ink).grow());
-    let picture = diagram.of(slide, preferences.palette());
-    let example = column().width(440.0).pad(18.0, 16.0).gap(6.0).round(14.0);
-    let example = example.fill(theme::SUNKEN).children([
-        row()
-            .grow()
-            .centred()
-            .style(|node| node.min_height = px(370))
-            .child(picture),
-        caption,
-        controls,
-    ]);
+        .child(
+            text(
+                &slide.caption,
+                viewport.pick(theme::BODY, theme::DETAIL, theme::DETAIL),
+            )
+            .ink(slide.ink)
+            .grow(),
+        );
+    let across = (viewport.size.x - 80.0).min(400.0);
+    let room = Vec2::from(viewport.pick((400.0, 364.0), (across, 0.75 * across), (280.0, 170.0)));
+    let picture = diagram.of(slide, preferences.palette(), room);
+    let picture = row().centred().height(room.y + 6.0).child(picture);
+    let space = viewport.pick(16.0, 10.0, 8.0);
+    let example = column()
+        .pad(space, space)
+        .gap(6.0)
+        .plate(theme::SUNKEN, 14.0);
+    let example = example.children([picture, caption, controls]);
 
-    let words = (topic.words.iter()).map(|&words| text(words, theme::LARGE));
+    let words = (topic.words.iter())
+        .map(|&words| text(words, viewport.pick(theme::LARGE, theme::BODY, theme::BODY)));
     let when = heading(topic.when).ink(theme::ACCENT);
     let title = [when, text(topic.headline, 22.0).bold()];
-    let page = column().grow().gap(18.0).pad(0.0, 8.0);
+    let page = column().gap(viewport.pick(18.0, 10.0, 10.0)).pad(0.0, 8.0);
     let words = page
         .child(column().gap(4.0).children(title))
         .children(words);
-    let body = row()
-        .gap(26.0)
-        .align(AlignItems::Stretch)
-        .children([example, words]);
-    sheet(
-        "The rules",
-        row().gap(5.0).wrapping().children(tabs),
-        body,
-        &keys,
-    )
+    let body = match viewport.form {
+        Form::Portrait => column().gap(6.0).children([example, words]),
+        Form::Wide | Form::Landscape => {
+            let both = [
+                example.width(viewport.pick(440.0, 0.0, 380.0)),
+                words.grow(),
+            ];
+            row()
+                .gap(1.5 * space)
+                .align(AlignItems::Start)
+                .children(both)
+        }
+    };
+    sheet("The rules", tabs, body.keyed(reading.topic), &keys)
+}
+
+/// A tab for each topic or, on a phone, the name of this one between the ways to its neighbours.
+fn topics(shown: usize, viewport: &Viewport) -> Element {
+    if viewport.is_phone() {
+        let turn = |picture, name, by: usize| {
+            let face = icon_button(picture, name, Tone::Plain);
+            face.on_press(call(turn_to, (shown + by) % TOPICS.len()))
+        };
+        let name = format!("{} · {} of {}", TOPICS[shown].name, shown + 1, TOPICS.len());
+        return row().gap(8.0).children([
+            turn(Icon::Left, "Previous topic", TOPICS.len() - 1),
+            text(name, theme::LARGE).bold().centred().grow(),
+            turn(Icon::Right, "Next topic", 1).autofocus(),
+        ]);
+    }
+    let tabs = TOPICS.iter().enumerate().map(|(index, topic)| {
+        let face = chip(topic.name, Tone::primary_if(index == shown));
+        let face = face.height(30.0).pad(0.0, 0.0).width(88.0);
+        face.on_press(call(turn_to, index)).autofocus()
+    });
+    row().gap(5.0).wrapping().children(tabs)
 }

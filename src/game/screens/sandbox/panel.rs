@@ -8,13 +8,14 @@ use super::session::Sandbox;
 
 use crate::game::board;
 use crate::game::board::{Cursor, Heat, Room, View};
-use crate::game::core::{Intent, Preferences, Screen, Shortcut, set};
+use crate::game::core::{Intent, Preferences, Screen, Shortcut, Viewport, set};
 use crate::game::input::Bindings;
 use crate::game::shared::choosers::{choices, effects, powers, setting_in_words};
 use crate::game::shared::playback::ledger::ledger;
 use crate::game::shared::playback::{Playback, transport};
-use crate::game::ui::widgets::{Tone, chip, divider, heading, key_button, key_chip, panel};
-use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
+use crate::game::shared::workbench::{Leaf, Workbench};
+use crate::game::ui::widgets::{Tone, chip, divider, heading, key_button, key_chip, key_icon};
+use crate::game::ui::{AddView, Element, Icon, Layer, column, row, text, theme};
 use crate::level::limits;
 use crate::rules::{Degrees, Digit, Setting};
 
@@ -32,15 +33,9 @@ fn view(
     cursor: Res<Cursor>,
     keys: Res<Bindings>,
     preferences: Res<Preferences>,
+    viewport: Res<Viewport>,
+    leaf: Res<Leaf>,
 ) -> Element {
-    let menus = [("Rules", Shortcut::Rules), ("Menu", Shortcut::Back)];
-    let menus = menus.map(|(label, open)| key_chip(label, open, &keys).height(24.0));
-    let brief = "No goal and no limits. Change the room while it runs.";
-    let header = row().gap(16.0).children([
-        board::title("Sandbox", brief),
-        column().gap(4.0).children(menus),
-    ]);
-
     let tools = Brush::ALL.chunks(4).map(|line| {
         choices(line.iter().map(|&brush| {
             let face = chip(format!("{brush:?}"), Tone::primary_if(brush == hand.brush));
@@ -59,13 +54,19 @@ fn view(
     let account = match cursor.cell.filter(|&pos| room.size().contains(pos)) {
         Some(pos) => ledger(&playback, &room, &view, pos),
         None => text(
-            "Point at a cell to see what it gains and loses.",
+            viewport.words(
+                "Point at a cell to see what it gains and loses.",
+                "Touch a cell to see what it gains and loses.",
+            ),
             theme::DETAIL,
         )
         .muted(),
     };
     let side = column().grow().scrolling().gap(6.0).children([
-        heading(&format!("Tool · {}", keys.chord(Shortcut::NextHeater))),
+        heading(viewport.words(
+            &format!("Tool · {}", keys.chord(Shortcut::NextHeater)),
+            "Tool",
+        )),
         column().gap(4.0).children(tools),
         options(*hand, sandbox.plan(&playback)),
         heading("Room"),
@@ -77,16 +78,32 @@ fn view(
 
     let caption = column().children([
         board::legend(&room, &heat, &view, preferences.palette(), &keys),
-        text(help(hand.brush, &keys), 13.0)
-            .muted()
-            .centred()
-            .style(|node| node.min_height = px(34)),
+        text(
+            viewport.words(help(hand.brush, &keys), help_for_finger(hand.brush).into()),
+            13.0,
+        )
+        .muted()
+        .centred()
+        .style(|node| node.min_height = px(viewport.words(34, 20))),
     ]);
-    let bar = row().gap(8.0).children([
-        key_button("Cool down", Shortcut::Edit, Tone::Plain, &keys),
-        transport(&playback, None, &keys),
-    ]);
-    board::frame(header, caption, panel().child(side), bar)
+    let cool = key_button("Cool down", Shortcut::Edit, Tone::Plain, &keys);
+    let transport = transport(&playback, None, &keys);
+    let bar = match viewport.is_phone() {
+        true => column().gap(8.0).children([row().child(transport), cool]),
+        false => row().gap(8.0).children([cool, transport]),
+    };
+    let workbench = Workbench {
+        name: "Sandbox",
+        line: "No goal and no limits. Change the room while it runs.",
+        menus: vec![
+            key_icon(Icon::Rules, "Rules", Shortcut::Rules, &keys),
+            key_icon(Icon::Menu, "Menu", Shortcut::Back, &keys),
+        ],
+        caption,
+        bar: ("Time", bar),
+        side: ("Tools", side),
+    };
+    workbench.view(&viewport, *leaf)
 }
 
 /// The choice of power or, for a wired brush, of thermostat, with its setting.
@@ -142,4 +159,15 @@ fn help(tool: Brush, keys: &Bindings) -> String {
         Brush::Erase => ("Click or drag over whatever should go.", "and Enter".into()),
     };
     format!("{mouse}\nOr use the arrows, {keyboard}.")
+}
+
+fn help_for_finger(tool: Brush) -> &'static str {
+    match tool {
+        Brush::Screen => "Tap near an edge to stand a screen, or take it back.",
+        Brush::Thermostat => "Tap the cell that it is to read.",
+        Brush::Door | Brush::Wall => "Tap an edge, or drag along a line, to draw or erase.",
+        Brush::Heater | Brush::Cooler => "Tap to place, and drag to aim.",
+        Brush::Solid => "Tap or drag to make cells solid, or floor again.",
+        Brush::Erase => "Tap or drag over whatever should go.",
+    }
 }

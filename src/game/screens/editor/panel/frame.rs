@@ -12,8 +12,9 @@ use crate::game::screens::editor::marks::TICK_KEY;
 use crate::game::screens::editor::tools::Toolbox;
 use crate::game::shared::analysis::words;
 use crate::game::shared::diagnostics;
-use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, level_title, panel};
-use crate::game::ui::{AddView, Element, Layer, column, row, text, theme};
+use crate::game::shared::workbench::{Leaf, Workbench};
+use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, key_icon, level_title};
+use crate::game::ui::{AddView, Element, Icon, Layer, column, row, text, theme};
 
 pub(in crate::game) fn plugin(app: &mut App) {
     let turn = turn.run_if(is_editing.and_then(on(Shortcut::NextPage)));
@@ -35,7 +36,7 @@ fn follow_tool(toolbox: Res<Toolbox>, mut page: ResMut<Page>, mut was_wired: Loc
     }
 }
 
-fn view(panels: Panels, page: Res<Page>) -> Element {
+fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
     let tab = |tab: Page| {
         let face = chip(format!("{tab:?}"), Tone::primary_if(tab == *page));
         face.pad(0.0, 0.0).grow().on_press(set(tab))
@@ -48,20 +49,34 @@ fn view(panels: Panels, page: Res<Page>) -> Element {
         Page::Solver => solver::page(&panels),
     };
     // The padding leaves room for the focus ring, which would otherwise be clipped.
-    let leaf = column().grow().scrolling().pad(4.0, 4.0).keyed(*page);
-    let side = (panel().pad(14.0, 14.0).gap(8.0))
+    let sheet = column().grow().scrolling().pad(4.0, 4.0).keyed(*page);
+    let side = (column().gap(8.0))
         .child(row().gap(4.0).pad(4.0, 0.0).children(Page::ALL.map(tab)))
-        .child(leaf.child(content))
-        .child(palette::power(&panels))
+        .child(sheet.child(content))
+        .child(palette::power(&panels).filter(|_| !panels.viewport.is_phone()))
         .child(problems::list(panels.document.problems()));
     let caption = column().child(panels.legend()).child(panels.verdict());
-    board::frame(panels.header(), caption, side, palette::bar(&panels))
-        .child(panels.disk.trouble().map(diagnostics))
+    let menus = [
+        (Icon::Share, "Copy code", Shortcut::CopyCode),
+        (Icon::Save, "Save as", Shortcut::SaveAs),
+        (Icon::Rules, "Rules", Shortcut::Rules),
+        (Icon::Close, "Workshop", Shortcut::Back),
+    ];
+    let menus = menus.map(|(picture, name, it)| key_icon(picture, name, it, &panels.keys));
+    let workbench = Workbench {
+        name: level_title(&panels.document.draft().name),
+        line: &panels.file_state(),
+        menus: menus.into(),
+        caption,
+        bar: ("Draw", palette::bar(&panels)),
+        side: ("Details", side),
+    };
+    (workbench.view(&panels.viewport, *leaf)).child(panels.disk.trouble().map(diagnostics))
 }
 
 impl Panels<'_> {
-    fn header(&self) -> Element {
-        let (file, keys) = (self.document.file.as_ref(), &self.keys);
+    fn file_state(&self) -> String {
+        let file = self.document.file.as_ref();
         let is_filed = file.is_some_and(|file| file.fingerprint.is_some());
         let state = match (&self.disk.rival, self.document.is_dirty()) {
             (Some(_), _) => "changed on disk",
@@ -73,19 +88,7 @@ impl Panels<'_> {
             _ => "not saved yet",
         };
         let name = file.map_or("No file".into(), |file| files::name(&file.path));
-        let title = level_title(&self.document.draft().name);
-        let chips = |chips: [(&str, Shortcut); 2]| {
-            let chips = chips.map(|(label, key)| key_chip(label, key, keys).height(24.0));
-            column().gap(4.0).children(chips)
-        };
-        row().gap(6.0).children([
-            board::title(title, &format!("{name} · {state}")),
-            chips([
-                ("Copy code", Shortcut::CopyCode),
-                ("Save as", Shortcut::SaveAs),
-            ]),
-            chips([("Rules", Shortcut::Rules), ("Workshop", Shortcut::Back)]),
-        ])
+        format!("{name} · {state}")
     }
 
     /// How to use the tool or read the map, and where the cursor is.
@@ -108,11 +111,12 @@ impl Panels<'_> {
                 .child(small(lead.into()))
                 .children(TICK_KEY.map(swatch))
         } else {
-            words.child(small(palette::advice(self.toolbox.brush, &self.keys)).grow())
+            words.child(small(palette::advice(self)).grow())
         };
         let place =
             (self.cursor.cell).map(|pos| format!("{}, {}", pos.row_number(), pos.col_number()));
-        let is_fine = self.view.is_zoomed() || self.view.cell < 32.0;
+        // Two fingers zoom, and a phone has no room for the buttons.
+        let is_fine = !self.viewport.is_phone() && (self.view.is_zoomed() || self.view.cell < 32.0);
         let zooms = (board::ZOOMS.into_iter().filter(|_| is_fine))
             .map(|(label, zoom)| chip(label, Tone::Plain).height(22.0).on_press(zoom));
         let line = row()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::parts::{FIELD_WIDTH, Panels, card, note, sign};
+use super::parts::{FIELD_WIDTH, Panels, card, note, over_sign, sign};
 use super::thermostats;
 use crate::game::core::call;
 use crate::game::screens::editor::edit::Edit;
@@ -27,7 +27,7 @@ pub(super) fn page(panels: &Panels) -> Element {
             spacer(),
             over("Min °"),
             over("Max °"),
-            row().width(28.0),
+            over_sign(),
         ];
         row().gap(6.0).pad(6.0, 0.0).children(titles)
     };

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use super::parts::{Panels, part};
 use crate::game::core::{Intent, Shortcut, set};
-use crate::game::input::Bindings;
 use crate::game::screens::editor::tools::{Brush, Toolbox};
 use crate::game::shared::choosers::powers;
 use crate::game::ui::theme::paint;
-use crate::game::ui::widgets::{Tone, chosen_edge, key_button, spacer};
-use crate::game::ui::{Element, art, column, row, text, theme};
+use crate::game::ui::widgets::{Tone, chosen_edge, key_button, key_icon, main_button, spacer};
+use crate::game::ui::{Element, Icon, art, column, row, text, theme};
 use crate::picture::{Mood, Sprite, colour};
 
 const ICON: f32 = 32.0;
@@ -17,17 +16,28 @@ const ICON: f32 = 32.0;
 pub(super) fn bar(panels: &Panels) -> Element {
     let (document, keys) = (&panels.document, &panels.keys);
     let tools = Brush::ALL.map(|it| tool(panels, it));
-    let plain = |label, key| key_button(label, key, Tone::Plain, keys).width(70.0);
-    row().gap(6.0).children(tools).children([
+    let history = document.history();
+    let playtest = main_button(Icon::Play, "Playtest").named("Playtest");
+    let actions = row().gap(6.0).children([
+        key_icon(Icon::Undo, "Undo", Shortcut::Undo, keys).enabled(history.can_undo()),
+        key_icon(Icon::Redo, "Redo", Shortcut::Redo, keys).enabled(history.can_redo()),
         spacer(),
-        plain("Undo", Shortcut::Undo).enabled(document.history().can_undo()),
-        plain("Redo", Shortcut::Redo).enabled(document.history().can_redo()),
-        spacer(),
-        plain("Save", Shortcut::Save).width(80.0).shrink(),
-        key_button("Playtest", Shortcut::Playtest, Tone::Primary, keys)
-            .width(120.0)
-            .shrink(),
-    ])
+        key_button("Save", Shortcut::Save, Tone::Plain, keys).width(72.0),
+        playtest
+            .pad(14.0, 0.0)
+            .on_shortcut(Shortcut::Playtest, keys),
+    ]);
+    if panels.viewport.is_phone() {
+        let tools = row().wrapping().gap(4.0).children(tools);
+        return column()
+            .gap(8.0)
+            .child(tools)
+            .child(power(panels))
+            .child(actions);
+    }
+    let tools = row().gap(4.0).children(tools);
+    let actions = actions.style(|node| node.flex_grow = 1.0);
+    row().wrapping().gap(12.0).children([tools, actions])
 }
 
 /// The choice of power, while the tool builds something that has one.
@@ -42,7 +52,21 @@ pub(super) fn power(panels: &Panels) -> Option<Element> {
 }
 
 /// How to use `tool`.
-pub(super) fn advice(tool: Brush, keys: &Bindings) -> String {
+pub(super) fn advice(panels: &Panels) -> String {
+    let (tool, keys) = (panels.toolbox.brush, &panels.keys);
+    let for_finger = match tool {
+        Brush::Wall => Some("Drag along the lines to draw a wall, and over one to erase it."),
+        Brush::Goal => Some("Paint goal cells. Floor paints them out."),
+        Brush::Heater | Brush::Cooler => Some("Tap to build one in, and drag to aim it."),
+        Brush::Thermostat => Some("Tap the cell that it is to read."),
+        Brush::Door => Some("Draw doors as you would walls."),
+        Brush::Solid => Some("Paint cells that no air enters."),
+        Brush::Reserved => Some("Paint floor that takes no heater."),
+        Brush::Rail | Brush::Socket | Brush::Floor => None,
+    };
+    if let Some(words) = for_finger.filter(|_| panels.viewport.by_finger) {
+        return words.into();
+    }
     match tool {
         Brush::Wall => {
             "Drag along the lines to draw a wall, and over one to erase it. Or Shift+arrow.".into()
@@ -107,7 +131,8 @@ fn tool(panels: &Panels, tool: Brush) -> Element {
             Shortcut::DrawRails.into(),
         ),
     };
-    let key = text(key, 10.0).muted().at(px(4), px(2));
+    let key = text(key, 11.0).muted().at(px(4), px(1));
+    let key = key.shown_if(|viewport| !viewport.by_finger);
     let width = if tool == Brush::Thermostat {
         74.0
     } else {
@@ -116,8 +141,13 @@ fn tool(panels: &Panels, tool: Brush) -> Element {
     let face = column()
         .centred()
         .size(width, 60.0)
-        .shrink()
         .plate(theme::RAISED, 12.0);
+    // Six to a line, each as wide as its label and a share of what is left.
+    let face = face.on_phone(|face| {
+        face.height(54.0).pad(1.0, 0.0).style(|node| {
+            (node.width, node.min_width, node.flex_grow) = (Val::Auto, px(50), 1.0);
+        })
+    });
     face.border(2.0, chosen_edge(is_chosen))
         .child(row().centred().height(ICON + 2.0).child(icon))
         .child(text(label, 11.0).bold().one_line())

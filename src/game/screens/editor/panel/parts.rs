@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::board::{Cursor, View};
+use crate::game::core::Viewport;
 use crate::game::input::Bindings;
 use crate::game::screens::editor::autosave::Autosave;
 use crate::game::screens::editor::disk::Disk;
@@ -51,6 +52,7 @@ pub struct Panels<'w> {
     pub cursor: Res<'w, Cursor>,
     pub view: Res<'w, View>,
     pub keys: Res<'w, Bindings>,
+    pub viewport: Res<'w, Viewport>,
 }
 
 impl Panels<'_> {
@@ -82,4 +84,9 @@ pub fn card(is_chosen: bool) -> Element {
 
 pub fn note(words: impl Into<String>) -> Element {
     text(words, 13.0).muted()
+}
+
+/// The room of a [`sign`], in a line of headings.
+pub fn over_sign() -> Element {
+    row().width(28.0).on_phone(|it| it.width(theme::TARGET))
 }

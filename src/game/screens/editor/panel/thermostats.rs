@@ -1,6 +1,6 @@
 //! Each thermostat's setting, on the page of goals.
 
-use super::parts::{FIELD_WIDTH, Panels, card, note, sign};
+use super::parts::{FIELD_WIDTH, Panels, card, note, over_sign, sign};
 use crate::game::core::call;
 use crate::game::screens::editor::edit::Edit;
 use crate::game::screens::editor::tools::choose_thermostat;
@@ -16,7 +16,7 @@ pub(super) fn list(panels: &Panels) -> Element {
     let over = row()
         .width(FIELD_WIDTH)
         .child(heading("On at °").one_line());
-    let titles = [heading("Thermostat"), spacer(), over, row().width(28.0)];
+    let titles = [heading("Thermostat"), spacer(), over, over_sign()];
     let head = (!all.is_empty()).then(|| row().gap(6.0).pad(6.0, 0.0).children(titles));
     let unused = Digit::all().find(|digit| !all.contains_key(digit));
     let add =
