@@ -3,11 +3,14 @@
 //! `cargo bench --no-default-features --bench solver` fails if a target is missed. With
 //! `WARMFRONT_BENCH_LEVELS` set to a folder, it also proves every level in that, holding those
 //! named `small_*`, `medium_*` and `large_*` to 0.1, 1 and 10 seconds on two threads.
+//! Names after `--` choose some of its parts, such as `-- pieces generator`.
 //!
 //! Every time is the least of several tries, since other work on the machine can only add to it.
 
 #[path = "../tests/all/model.rs"]
 mod model;
+#[path = "solver/pieces.rs"]
+mod pieces;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -18,20 +21,29 @@ use std::{env, fs};
 use model::Model;
 use rayon::prelude::*;
 use warmfront::level;
-use warmfront::rules::{Band, Board, Facing, Goal, Heater, Letter, Power, Puzzle, Size, Tile};
-use warmfront::solver::{Difficulty, Generator, Job, Meter, Probe, Search, Work, Worker};
+use warmfront::rules::{Band, Board, Facing, Goal, Kind, Letter, Power, Puzzle, Size, Tile};
+use warmfront::solver::{
+    Difficulty, Generator, Job, Meter, Probe, Search, Sort, Sorts, Work, Worker,
+};
+
+/// A part of the benchmark, which says whether its targets are met.
+type Part = fn() -> bool;
 
 /// Each candidate of the kernel's comparison has three heaters and runs this long.
 const TICKS: u32 = 30;
 
 fn main() -> ExitCode {
-    let mut met = vec![
-        kernel(8, 50.0),
-        kernel(20, 40.0),
-        threads(),
-        generator(),
-        steps(),
+    let parts: [(&str, Part); 5] = [
+        ("kernel", || kernel(8, 50.0) & kernel(20, 40.0)),
+        ("threads", threads),
+        ("pieces", pieces::proofs),
+        ("generator", generator),
+        ("steps", steps),
     ];
+    let is_named = |name| env::args().any(|arg| arg == name);
+    let all = !parts.iter().any(|part| is_named(part.0));
+    let chosen = parts.iter().filter(|part| all || is_named(part.0));
+    let mut met: Vec<_> = chosen.map(|part| part.1()).collect();
     if let Some(folder) = env::var_os("WARMFRONT_BENCH_LEVELS") {
         met.push(levels(folder.as_ref()));
     }
@@ -73,9 +85,9 @@ fn kernel(side: u16, target: f64) -> bool {
     let (size, mut rng) = (puzzle.board().size(), fastrand::Rng::with_seed(1));
     let mut heater = || {
         let pos = size.pos(rng.usize(..size.area()));
-        Heater::new(pos, Facing::ALL[rng.usize(..4)], Power::CLASSIC)
+        Kind::Heater(Power::CLASSIC).at(pos, Facing::ALL[rng.usize(..4)])
     };
-    let draw = |_| puzzle.keep_legal(std::iter::repeat_with(&mut heater).take(30));
+    let draw = |_| puzzle.legal_part(std::iter::repeat_with(&mut heater).take(30));
     let placements: Vec<_> = (0..1024).map(draw).collect();
     let few = &placements[..16];
     // The model is built beforehand, so that only its ticks count against it.
@@ -127,19 +139,25 @@ fn threads() -> bool {
 }
 
 fn generator() -> bool {
-    let met = Difficulty::ALL.map(|difficulty| {
-        let times = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-            .map(|seed| seconds(|| finish_on(2, Generator::new(seed, difficulty))));
-        let worst = times.into_iter().fold(0.0, f64::max);
-        let mean = times.iter().sum::<f64>() / times.len() as f64;
-        let figure = format!("{mean:.2} s, at worst {worst:.2} s");
-        report(
-            &format!("generating, {difficulty}, ten seeds"),
-            figure,
-            worst < 5.0,
-        )
-    });
-    !met.contains(&false)
+    let all = Sorts::from_iter(Sort::ALL);
+    let alone = Sort::ALL.map(|sort| Sorts::from_iter([sort]));
+    let mut met = true;
+    for sorts in [Sorts::default()].into_iter().chain(alone).chain([all]) {
+        for difficulty in Difficulty::ALL {
+            let generator = |seed| Generator::with_pieces(seed, difficulty, sorts);
+            let times =
+                Vec::from_iter((0..10).map(|seed| seconds(|| finish_on(2, generator(seed)))));
+            let worst = times.iter().copied().fold(0.0, f64::max);
+            let mean = times.iter().sum::<f64>() / times.len() as f64;
+            let figure = format!("{mean:.2} s, at worst {worst:.2} s");
+            met &= report(
+                &format!("generating ten, {difficulty} {sorts} "),
+                figure,
+                worst < 5.0,
+            );
+        }
+    }
+    met
 }
 
 /// How long the smallest steps take on the largest level. They are the same steps on every try.

@@ -14,8 +14,8 @@ pub fn grouped(count: u64) -> String {
 }
 
 /// A number of placements: in full where every digit is sure, and otherwise rounded.
-fn magnitude(count: f64) -> String {
-    match count < 1e12 {
+fn magnitude(count: f64, is_estimate: bool) -> String {
+    match count < 1e12 && !is_estimate {
         true => grouped(count as u64),
         false => format!("about {count:.1e}"),
     }
@@ -38,7 +38,9 @@ pub fn search_progress(search: &Search, puzzle: &Puzzle) -> String {
 
 /// The line of progress for a census.
 pub fn census_progress(census: &Census) -> String {
-    let all = census.placements().map_or("all".to_owned(), magnitude);
+    let all = census
+        .placements()
+        .map_or("all".to_owned(), |it| magnitude(it, false));
     format!("{} of {all} placements run", grouped(census.tried()))
 }
 
@@ -55,7 +57,7 @@ pub fn rarity(histogram: &Histogram, par: u32) -> String {
         false => format!("counted: {wins} of {tried} placements win{share}, {at_par} at par"),
         true => format!(
             "sampled: {wins} of {tried} random placements win{share}, {at_par} at par; there are {} in all",
-            magnitude(histogram.placements)
+            magnitude(histogram.placements, histogram.estimated)
         ),
     }
 }

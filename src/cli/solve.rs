@@ -166,6 +166,7 @@ impl Answer {
                 .map(|(score, _)| (score.ticks, 1))
                 .collect(),
             placements: 1.0,
+            estimated: false,
         })
     }
 

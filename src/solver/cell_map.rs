@@ -118,12 +118,8 @@ impl CellMap {
         let is_legal = move |&facing: &Facing| {
             puzzle.check_cell(pos).is_ok() && puzzle.check_facing(pos, facing).is_ok()
         };
-        let stock = Stock::new(puzzle.stock());
-        let kinds = move |facing| {
-            stock
-                .kinds()
-                .map(move |kind| crate::rules::Kind::Heater(kind).at(pos, facing))
-        };
+        let stock = Stock::new(puzzle);
+        let kinds = move |facing| stock.fan_kinds().map(move |kind| kind.at(pos, facing));
         Facing::ALL.into_iter().filter(is_legal).flat_map(kinds)
     }
 

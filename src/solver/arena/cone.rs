@@ -1,18 +1,9 @@
-//! A heater's cone as a set of bits, so that the two million on the largest board fit in memory.
+//! A heater's or a cooler's cone as a set of bits, so that the two million on the largest board fit in memory.
 
 use super::Window;
 use crate::rules::{Degrees, Facing, Heater, Pos, Power};
 
-/// One way to stand a heater.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::solver) struct Spot {
-    pub heater: Heater,
-    /// The fewest open edges between its wind and a goal. It cannot affect an earlier tick.
-    pub distance: u16,
-    pub cone: Cone,
-}
-
-/// Which cells a heater warms. Rank `r` ahead of it has the `2r + 1` bits from `r²`, so the cone
+/// Which cells a fan blows on. Rank `r` ahead of it has the `2r + 1` bits from `r²`, so the cone
 /// of a weaker heater is the start of a stronger one's.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::solver) struct Cone {
@@ -29,6 +20,27 @@ impl Cone {
             origin: row * window.stride() as i32 + col,
             bits: [0; 2],
         }
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.bits == [0; 2]
+    }
+
+    /// The part of it that lies in `bits`.
+    #[inline]
+    pub(super) fn within(self, bits: u128) -> Self {
+        let bits = [
+            self.bits[0] & bits as u64,
+            self.bits[1] & (bits >> 64) as u64,
+        ];
+        Self { bits, ..self }
+    }
+
+    /// The part of it that is not in `other`, a cone of the same fan.
+    #[inline]
+    pub fn without(self, other: Self) -> Self {
+        let bits = [0, 1].map(|half| self.bits[half] & !other.bits[half]);
+        Self { bits, ..self }
     }
 
     /// Adds `pos`, which the wind of `heater` reaches.
@@ -76,15 +88,15 @@ impl Offsets {
         }))
     }
 
-    /// Shows `warm` each cell that `spot` blows on, with its gain.
+    /// Shows `warm` each cell of `cone`, with what `fan` brings it.
     #[inline(always)]
-    pub fn blow(&self, spot: &Spot, mut warm: impl FnMut(usize, Degrees)) {
-        let power = Degrees::from(spot.heater.power.get());
-        let offsets = &self.0[spot.heater.facing as usize];
-        for (mut bits, offsets) in spot.cone.bits.into_iter().zip(offsets) {
+    pub fn blow(&self, fan: Heater, cone: Cone, mut warm: impl FnMut(usize, Degrees)) {
+        let power = Degrees::from(fan.power.get());
+        let offsets = &self.0[fan.facing as usize];
+        for (mut bits, offsets) in cone.bits.into_iter().zip(offsets) {
             while bits != 0 {
                 let Offset { cells, rank } = offsets[bits.trailing_zeros() as usize];
-                warm((spot.cone.origin + cells) as usize, power - rank);
+                warm((cone.origin + cells) as usize, power - rank);
                 bits &= bits - 1;
             }
         }

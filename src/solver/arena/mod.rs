@@ -1,16 +1,21 @@
 //! A puzzle laid out for the kernel: the part of the board that matters, and every way to stand a
-//! heater on it.
+//! piece on it.
 
 mod cone;
+mod distances;
+mod spot;
 mod survey;
+mod walls;
 mod window;
 
 use std::sync::Arc;
 
-use crate::rules::{Band, Degrees, Heater, Pos, Puzzle};
+use crate::rules::{Band, Degrees, Edge, Piece, Puzzle, Setting};
 
-pub(super) use cone::{Cone, Spot};
+pub(super) use cone::Cone;
+pub(super) use spot::{Spot, clash};
 pub(super) use survey::Survey;
+pub(super) use walls::Walls;
 pub(super) use window::Window;
 
 /// An index into [`Arena::spots`].
@@ -24,6 +29,8 @@ pub(super) struct Links {
     pub rim: i32,
     /// `rim` as a 1 in each half, for lanes of 16 bits to subtract.
     pub rim_halves: i32,
+    /// Whether `right` and `below` are doors, which count there as open.
+    pub doors: [i32; 2],
 }
 
 /// A goal, by the index of its cell.
@@ -33,15 +40,29 @@ pub(super) struct Target {
     pub band: Band,
 }
 
-/// Wind that every candidate shares.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Wind {
-    pub cells: Vec<Degrees>,
-    /// The most on any cell.
-    pub peak: Degrees,
+/// A thermostat, by the index of its cell, and the doors that it works.
+#[derive(Clone, Debug)]
+pub(super) struct Sensor {
+    pub cell: usize,
+    pub setting: Setting,
+    pub doors: Vec<Edge>,
 }
 
-/// Heat crosses one edge a tick, so a short run on a large board needs only the cells near the goals.
+/// The heaters and coolers that are part of the room, with every door open and no screen placed.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fixed {
+    pub fans: Vec<Spot>,
+    /// By cell, what the heaters bring.
+    pub heat: Vec<Degrees>,
+    /// By cell, what the coolers take.
+    pub chill: Vec<Degrees>,
+    /// The most heat on any cell.
+    pub peak: Degrees,
+    pub has_coolers: bool,
+}
+
+/// Heat crosses one edge a tick, so a short run on a large board needs only the cells near the
+/// goals and the thermostats.
 #[derive(Debug)]
 pub(super) struct Arena {
     pub puzzle: Arc<Puzzle>,
@@ -49,12 +70,16 @@ pub(super) struct Arena {
     pub horizon: u32,
     pub window: Window,
     pub links: Vec<Links>,
+    /// The same edges for cones to follow. It is empty where no edge can ever close.
+    pub walls: Walls,
     pub targets: Vec<Target>,
-    /// The wind of the fixed heaters.
-    pub fixed: Wind,
-    /// In the order of their heaters: by cell, then facing, then power.
+    pub sensors: Vec<Sensor>,
+    pub fixed: Fixed,
+    /// The screens by edge, and then the heaters and coolers by cell, then facing, then kind.
     pub spots: Vec<Spot>,
-    /// The spots that blow on a goal or next to one.
+    /// How many of the spots are screens.
+    pub screens: usize,
+    /// The spots that stand or blow on or next to a goal or a thermostat.
     pub near: Vec<SpotId>,
     pub offsets: cone::Offsets,
 }
@@ -64,43 +89,38 @@ impl Arena {
         &self.spots[id as usize]
     }
 
-    pub fn heaters(&self, spots: &[SpotId]) -> impl Iterator<Item = Heater> {
-        spots.iter().map(|&id| self.spot(id).heater)
+    /// The spot of `piece`, unless it is illegal or too far off to matter.
+    pub fn find(&self, piece: Piece) -> Option<SpotId> {
+        let order = |piece: Piece| (piece.fan().is_some(), piece.place(), piece.kind());
+        let found = (self.spots).binary_search_by_key(&order(piece), |spot| order(spot.piece));
+        found.ok().map(|id| id as SpotId)
     }
 
-    /// Whether any of `spots` is on the cell `pos`.
-    pub fn occupied(&self, spots: &[SpotId], pos: Pos) -> bool {
-        self.heaters(spots).any(|heater| heater.pos == pos)
+    pub fn pieces(&self, spots: &[SpotId]) -> impl Iterator<Item = Piece> + Clone {
+        spots.iter().map(|&id| self.spot(id).piece)
+    }
+
+    pub fn is_screen(&self, id: SpotId) -> bool {
+        (id as usize) < self.screens
+    }
+
+    /// The edges on which the screens among `spots` stand.
+    pub fn screened(&self, spots: &[SpotId]) -> impl Iterator<Item = Edge> + Clone {
+        let screens = spots.iter().filter(|&&id| self.is_screen(id));
+        screens.map(|&id| self.spot(id).piece.edge())
+    }
+
+    pub fn doors(&self) -> impl Iterator<Item = Edge> + Clone {
+        self.sensors.iter().flat_map(|it| it.doors.iter().copied())
+    }
+
+    /// Whether `piece` can stand beside all of `spots`.
+    #[inline]
+    pub fn fits(&self, spots: &[SpotId], piece: Piece) -> bool {
+        spots.iter().all(|&id| !clash(piece, self.spot(id).piece))
     }
 
     pub fn has_maximums(&self) -> bool {
         self.targets.iter().any(|target| target.band.max.is_some())
-    }
-
-    /// The wind of the fixed heaters and these together.
-    pub fn wind_with(&self, heaters: &[Heater]) -> Wind {
-        let mut wind = self.fixed.clone();
-        for &heater in heaters {
-            wind.add(heater, &self.puzzle, self.window);
-        }
-        wind
-    }
-}
-
-impl Wind {
-    pub fn calm(window: Window) -> Self {
-        Self {
-            cells: vec![0; window.slots()],
-            peak: 0,
-        }
-    }
-
-    fn add(&mut self, heater: Heater, puzzle: &Puzzle, window: Window) {
-        for gust in heater.cone(puzzle.openings()) {
-            if let Some(cell) = window.index(gust.pos) {
-                self.cells[cell] += gust.gain;
-                self.peak = self.peak.max(self.cells[cell]);
-            }
-        }
     }
 }

@@ -1,13 +1,16 @@
 //! Building an [`Arena`], a few cells at a time.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::cone::Offsets;
-use super::{Arena, Cone, Links, Spot, SpotId, Target, Wind, Window};
-use crate::rules::{Degrees, Facing, Heater, Pos, Power, Puzzle, Size};
+use super::distances::distances;
+use super::{Arena, Cone, Fixed, Links, Sensor, Spot, SpotId, Target, Walls, Window};
+use crate::rules::{
+    Border, Degrees, Edge, Effect, Facing, Heater, Kind, Openings, Piece, Pos, Power, Puzzle,
+    Thermostat,
+};
 use crate::solver::job::{Meter, Worker};
-use crate::solver::stock::Stock;
+use crate::solver::stock::{BY_POWER, Stock};
 
 /// Boards up to this area are always taken whole.
 const SMALL_BOARD: usize = 1024;
@@ -19,8 +22,12 @@ const CONE_SPAN: u32 = 2 * Power::MAX.get() as u32;
 pub(in crate::solver) struct Survey {
     puzzle: Arc<Puzzle>,
     horizon: u32,
-    /// By cell of the board, the fewest open edges to a goal.
+    /// By cell of the board, the fewest open edges to a goal or a thermostat.
     distances: Vec<u32>,
+    /// The edges that are open in some run: not the doors that nothing works.
+    openings: Openings,
+    /// The kinds of heater and cooler on offer.
+    kinds: Vec<Kind>,
     arena: Option<Arena>,
     next_cell: usize,
 }
@@ -29,9 +36,11 @@ impl Survey {
     /// Surveys the whole board, and lists every spot on it.
     pub fn whole(puzzle: Arc<Puzzle>) -> Self {
         Self {
+            kinds: Stock::new(&puzzle).fan_kinds().collect(),
             puzzle,
             horizon: u32::MAX,
             distances: Vec::new(),
+            openings: Openings::default(),
             arena: None,
             next_cell: 0,
         }
@@ -56,87 +65,195 @@ impl Survey {
     fn begin(&mut self) -> Arena {
         let puzzle = Arc::clone(&self.puzzle);
         let size = puzzle.board().size();
-        self.distances = distances_to_goals(&puzzle);
+        self.distances = distances(&puzzle);
         let matters = |&pos: &Pos| self.distances[size.index(pos)] <= self.horizon;
-        let window = window_around(size.cells().filter(matters));
+        let window = Window::around(size.cells().filter(matters));
         let beyond = |&distance: &u32| distance > self.horizon && distance < u32::MAX;
         let complete = !self.distances.iter().any(beyond);
         let targets = puzzle.goals().iter().filter_map(|goal| {
             let (cell, band) = (window.index(goal.pos)?, goal.band);
             Some(Target { cell, band })
         });
-        Arena {
+        let sensors = self.wire(window);
+        let walls_move = puzzle.screens() > 0 || sensors.iter().any(|it| !it.doors.is_empty());
+        let mut arena = Arena {
             horizon: if complete { u32::MAX } else { self.horizon },
             window,
             links: vec![Links::default(); window.slots()],
+            walls: match walls_move {
+                true => Walls::new(&self.openings),
+                false => Walls::default(),
+            },
             targets: targets.collect(),
-            fixed: Wind::calm(window),
+            sensors,
+            fixed: Fixed {
+                heat: vec![0; window.slots()],
+                chill: vec![0; window.slots()],
+                ..Fixed::default()
+            },
             spots: Vec::new(),
+            screens: 0,
             near: Vec::new(),
             offsets: Offsets::new(window),
             puzzle,
+        };
+        if self.puzzle.screens() > 0 {
+            size.edges()
+                .for_each(|edge| self.list_screen(&mut arena, edge));
         }
+        arena
+    }
+
+    /// Gives each thermostat its doors, and walls up those that can never open.
+    fn wire(&mut self, window: Window) -> Vec<Sensor> {
+        let (board, thermostats) = (self.puzzle.board(), self.puzzle.thermostats());
+        let works = |it: &Thermostat, digit| it.digit == digit && it.setting.does != Effect::Cut;
+        self.openings = self.puzzle.openings().clone();
+        for (edge, digit) in board.doors() {
+            if !thermostats.iter().any(|it| works(it, digit)) {
+                self.openings.close(edge);
+            }
+        }
+        let sensor = |it: &Thermostat| {
+            let doors = board
+                .doors()
+                .filter(|door| works(it, door.1))
+                .map(|door| door.0);
+            Some(Sensor {
+                cell: window.index(it.pos)?,
+                setting: it.setting,
+                doors: doors.filter(|&edge| self.openings.is_open(edge)).collect(),
+            })
+        };
+        thermostats.iter().filter_map(sensor).collect()
+    }
+
+    fn distance(&self, pos: Pos) -> u32 {
+        self.distances[self.puzzle.board().size().index(pos)]
+    }
+
+    /// Whether wind that passes `pos` could affect a goal by the horizon.
+    fn in_range(&self, pos: Pos) -> bool {
+        self.distance(pos) <= self.horizon.saturating_add(CONE_SPAN)
     }
 
     fn visit(&self, arena: &mut Arena, pos: Pos, meter: &mut Meter) {
         let (puzzle, window) = (&self.puzzle, arena.window);
         let size = puzzle.board().size();
         if let Some(cell) = window.index(pos) {
-            let open = |side| {
-                let neighbour = puzzle.openings().through(pos, side);
-                -i32::from(neighbour.and_then(|pos| window.index(pos)).is_some())
+            let edges = [Edge::RightOf(pos), Edge::Below(pos)];
+            let [right, below] =
+                edges.map(|it| self.openings.is_open(it) && window.link(it).is_some());
+            let is_door = |edge| {
+                !arena.sensors.is_empty()
+                    && matches!(puzzle.board().border(edge), Some(Border::Door(_)))
             };
             arena.links[cell] = Links {
-                right: open(Facing::Right),
-                below: open(Facing::Down),
+                right: -i32::from(right),
+                below: -i32::from(below),
                 rim: -i32::from(size.on_rim(pos)),
                 rim_halves: 0x0001_0001 * i32::from(size.on_rim(pos)),
+                doors: edges.map(|edge| -i32::from(is_door(edge))),
             };
         }
         meter.charge(8);
-        if let Some(heater) = puzzle.board().fixed_heater(pos) {
-            arena.fixed.add(heater, puzzle, window);
+        let fixed = puzzle.fixed().pieces();
+        let from_here = &fixed[fixed.partition_point(|it| it.place().0 < pos)..];
+        for &piece in from_here.iter().take_while(|it| it.place().0 == pos) {
+            self.build_in(arena, piece);
             meter.charge(400);
         }
-        let in_range = self.distances[size.index(pos)] <= self.horizon.saturating_add(CONE_SPAN);
-        if in_range && puzzle.check_cell(pos).is_ok() {
+        if self.in_range(pos) && puzzle.check_cell(pos).is_ok() {
             for facing in Facing::ALL {
                 if puzzle.check_facing(pos, facing).is_ok() {
-                    self.list_spots(arena, pos, facing, meter);
+                    self.list_fans(arena, pos, facing, meter);
                 }
             }
         }
     }
 
-    fn list_spots(&self, arena: &mut Arena, pos: Pos, facing: Facing, meter: &mut Meter) {
-        let stock = Stock::new(self.puzzle.stock());
-        let Some(strongest) = stock.kinds().next_back() else {
-            return;
+    fn build_in(&self, arena: &mut Arena, piece: Piece) {
+        let fixed = &mut arena.fixed;
+        let (fan, wind) = match piece {
+            Piece::Heater(fan) => (fan, &mut fixed.heat),
+            Piece::Cooler(fan) => (fan, &mut fixed.chill),
+            Piece::Screen(_) => return,
         };
-        let gusts = Heater::new(pos, facing, strongest).cone(self.puzzle.openings());
-        meter.charge(30 * gusts.len());
-        let mut gusts = gusts.into_iter().peekable();
-        let (mut cone, mut distance) = (Cone::empty(pos, arena.window), u32::MAX);
-        for power in stock.kinds() {
-            let heater = Heater::new(pos, facing, power);
-            let weaker_by = Degrees::from(strongest.get() - power.get());
-            while let Some(gust) = gusts.next_if(|gust| gust.gain > weaker_by) {
-                if arena.window.index(gust.pos).is_some() {
-                    cone.insert(heater, gust.pos);
-                    let cell = self.puzzle.board().size().index(gust.pos);
-                    distance = distance.min(self.distances[cell]);
-                }
+        let (mut cone, mut peak) = (Cone::empty(fan.pos, arena.window), 0);
+        for gust in fan.cone(&self.openings) {
+            if let Some(cell) = arena.window.index(gust.pos) {
+                cone.insert(fan, gust.pos);
+                wind[cell] += gust.gain;
+                peak = peak.max(wind[cell]);
             }
-            if distance <= 1 {
-                arena.near.push(arena.spots.len() as SpotId);
-            }
-            arena.spots.push(Spot {
-                heater,
-                distance: u16::try_from(distance).unwrap_or(u16::MAX),
-                cone,
-            });
+        }
+        match piece {
+            Piece::Heater(_) => fixed.peak = fixed.peak.max(peak),
+            Piece::Cooler(_) | Piece::Screen(_) => fixed.has_coolers = true,
+        }
+        let distance = 0;
+        (fixed.fans).extend((!cone.is_empty()).then_some(Spot {
+            piece,
+            distance,
+            cone,
+        }));
+    }
+
+    fn list_screen(&self, arena: &mut Arena, edge: Edge) {
+        let [first, second] = edge.cells();
+        let nearer = std::cmp::min_by_key(first, second, |&pos| self.distance(pos));
+        if self.in_range(nearer) && self.puzzle.check_edge(edge).is_ok() {
+            let distance = self.distance(nearer);
+            arena.screens += 1;
+            // It may stop wind that would have blown on from there.
+            let earliest = distance.saturating_sub(CONE_SPAN);
+            list(
+                arena,
+                Piece::Screen(edge),
+                Cone::default(),
+                earliest,
+                distance <= 1,
+            );
         }
     }
+
+    fn list_fans(&self, arena: &mut Arena, pos: Pos, facing: Facing, meter: &mut Meter) {
+        let Some(strongest) = self.kinds.iter().filter_map(|kind| kind.power()).max() else {
+            return;
+        };
+        let widest = Heater::new(pos, facing, strongest);
+        let gusts = widest.cone(&self.openings);
+        meter.charge(30 * gusts.len());
+        // By power, the cone and the fewest open edges between it and a goal.
+        let mut cones = [(Cone::empty(pos, arena.window), u32::MAX); BY_POWER];
+        let mut gusts = gusts.into_iter().peekable();
+        for power in 1..=usize::from(strongest.get()) {
+            let (mut cone, mut distance) = cones[power - 1];
+            let weaker_by = Degrees::from(strongest.get()) - power as Degrees;
+            while let Some(gust) = gusts.next_if(|gust| gust.gain > weaker_by) {
+                if arena.window.index(gust.pos).is_some() {
+                    cone.insert(widest, gust.pos);
+                    distance = distance.min(self.distance(gust.pos));
+                }
+            }
+            cones[power] = (cone, distance);
+        }
+        for kind in &self.kinds {
+            let (cone, distance) = cones[kind.power().map_or(0, |it| it.get().into())];
+            list(arena, kind.at(pos, facing), cone, distance, distance <= 1);
+        }
+    }
+}
+
+fn list(arena: &mut Arena, piece: Piece, cone: Cone, distance: u32, is_near: bool) {
+    if is_near {
+        arena.near.push(arena.spots.len() as SpotId);
+    }
+    arena.spots.push(Spot {
+        piece,
+        distance: u16::try_from(distance).unwrap_or(u16::MAX),
+        cone,
+    });
 }
 
 impl Worker for Survey {
@@ -152,36 +269,4 @@ impl Worker for Survey {
         }
         self.arena = Some(arena);
     }
-}
-
-fn distances_to_goals(puzzle: &Puzzle) -> Vec<u32> {
-    let size = puzzle.board().size();
-    let mut distances = vec![u32::MAX; size.area()];
-    let mut queue: VecDeque<Pos> = puzzle.goals().iter().map(|goal| goal.pos).collect();
-    for &pos in &queue {
-        distances[size.index(pos)] = 0;
-    }
-    while let Some(pos) = queue.pop_front() {
-        for side in Facing::ALL {
-            if let Some(next) = puzzle.openings().through(pos, side)
-                && distances[size.index(next)] == u32::MAX
-            {
-                distances[size.index(next)] = distances[size.index(pos)] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    distances
-}
-
-fn window_around(cells: impl Iterator<Item = Pos>) -> Window {
-    let corners = cells.map(|pos| (pos, pos)).reduce(|(low, high), (pos, _)| {
-        (
-            Pos::new(low.row.min(pos.row), low.col.min(pos.col)),
-            Pos::new(high.row.max(pos.row), high.col.max(pos.col)),
-        )
-    });
-    let (corner, far) = corners.unwrap_or_default();
-    let size = Size::new(far.row - corner.row + 1, far.col - corner.col + 1);
-    Window { corner, size }
 }

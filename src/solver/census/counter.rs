@@ -15,9 +15,11 @@ use crate::solver::stock::Stock;
 pub(super) struct Odometer {
     spots: Vec<SpotId>,
     stock: Stock,
+    /// How many pieces are on offer.
+    pieces: usize,
     /// The next spot to try adding.
     next: usize,
-    /// Placements of up to this many heaters are dealt to the workers in turn, and each takes
+    /// Placements of up to this many pieces are dealt to the workers in turn, and each takes
     /// along the larger placements that start with it.
     dealt_up_to: usize,
     /// How many more deals until this worker's turn.
@@ -28,11 +30,13 @@ pub(super) struct Odometer {
 
 impl Odometer {
     pub fn new(arena: &Arena, worker: usize, workers: usize) -> Self {
+        let stock = Stock::new(&arena.puzzle);
         Self {
+            pieces: stock.total(),
             spots: Vec::new(),
-            stock: Stock::new(arena.puzzle.stock()),
+            stock,
             next: 0,
-            dealt_up_to: arena.puzzle.stock().len().saturating_sub(1).clamp(1, 3),
+            dealt_up_to: stock.total().saturating_sub(1).clamp(1, 3),
             wait: worker,
             workers,
             started: false,
@@ -54,16 +58,15 @@ impl Odometer {
             }
             return true;
         }
-        let full = self.spots.len() == arena.puzzle.stock().len();
+        let full = self.spots.len() == self.pieces;
         let Some(spot) = arena.spots.get(self.next).filter(|_| !full) else {
             return self.back_up(arena);
         };
-        let (id, heater) = (self.next as SpotId, spot.heater);
+        let (id, piece) = (self.next as SpotId, spot.piece);
         self.next += 1;
-        let last = self.spots.last().map(|&id| arena.spot(id).heater.pos);
-        if self.stock.has(heater.power) && last != Some(heater.pos) {
+        if self.stock.has(piece.kind()) && arena.fits(&self.spots, piece) {
             self.spots.push(id);
-            self.stock.take(heater.power);
+            self.stock.take(piece.kind());
             if self.spots.len() > self.dealt_up_to || self.is_my_turn() {
                 batch.push(&self.spots);
             } else if self.spots.len() == self.dealt_up_to {
@@ -77,7 +80,7 @@ impl Odometer {
         let Some(id) = self.spots.pop() else {
             return false;
         };
-        self.stock.put_back(arena.spot(id).heater.power);
+        self.stock.put_back(arena.spot(id).piece.kind());
         self.next = id as usize + 1;
         true
     }
@@ -102,6 +105,8 @@ pub(super) struct Counter {
     kernel: Kernel,
     running: bool,
     pub tried: u64,
+    /// How many draws were thrown back.
+    pub illegal: u64,
     pub wins: BTreeMap<u32, u64>,
     /// The work spent running placements, as opposed to choosing them.
     pub effort: u64,
@@ -116,6 +121,7 @@ impl Counter {
             kernel: Kernel::default(),
             running: false,
             tried: 0,
+            illegal: 0,
             wins: BTreeMap::new(),
             effort: 0,
         }
@@ -133,8 +139,13 @@ impl Counter {
             }
             Some(Source::Random { space, rng, left }) if *left > 0 => {
                 meter.charge(100);
-                space.draw(self.batch.push(&[]), rng);
-                *left -= 1;
+                match space.draw(&self.arena, self.batch.push(&[]), rng) {
+                    true => *left -= 1,
+                    false => {
+                        self.batch.pop();
+                        self.illegal += 1;
+                    }
+                }
                 true
             }
             _ => false,
@@ -148,7 +159,7 @@ impl Counter {
         let (arena, before) = (&*self.arena, meter.spent());
         if !self.running {
             let deadline = arena.puzzle.deadline().max(1);
-            (self.kernel).start(arena, &arena.fixed, &self.batch, Rule::Exact, deadline);
+            (self.kernel).start(arena, &self.batch, Rule::Exact, deadline);
         }
         self.running = !self.kernel.advance(arena, meter);
         self.effort += meter.spent() - before;

@@ -15,6 +15,8 @@ pub struct Histogram {
     pub wins: BTreeMap<u32, u64>,
     /// How many legal placements there are, to about fifteen figures. It can pass 10⁸⁰.
     pub placements: f64,
+    /// Whether `placements` is itself known only from the sample, to about two figures.
+    pub estimated: bool,
 }
 
 impl Histogram {

@@ -67,7 +67,8 @@ impl Census {
         self.counters.iter().map(|counter| counter.tried).sum()
     }
 
-    /// How many legal placements there are, once the job has started on them.
+    /// How many legal placements there are, once the job has started on them. Where a heater or a
+    /// cooler could face a screen, there are somewhat fewer.
     pub fn placements(&self) -> Option<f64> {
         self.ground.as_ref().map(|(_, space)| space.placements())
     }
@@ -126,10 +127,17 @@ impl Census {
     }
 
     fn histogram(&self) -> Histogram {
+        let (sampled, tried) = (self.method != Method::Count, self.tried());
+        let illegal: u64 = self.counters.iter().map(|counter| counter.illegal).sum();
+        let legal_share = tried as f64 / (tried + illegal) as f64;
         let mut histogram = Histogram {
-            sampled: self.method != Method::Count,
-            tried: self.tried(),
-            placements: self.placements().unwrap_or_default(),
+            sampled,
+            tried,
+            placements: match sampled {
+                true => self.placements().unwrap_or_default() * legal_share,
+                false => tried as f64,
+            },
+            estimated: illegal > 0,
             ..Histogram::default()
         };
         for (&tick, count) in self.counters.iter().flat_map(|counter| &counter.wins) {

@@ -1,7 +1,7 @@
 //! The set of all legal placements: how large it is, and a fair draw from it.
 
-use crate::rules::{Facing, Power, Puzzle};
-use crate::solver::arena::SpotId;
+use crate::rules::{Facing, Kind, Puzzle};
+use crate::solver::arena::{Arena, SpotId};
 use crate::solver::rng::Rng;
 use crate::solver::stock::Stock;
 
@@ -65,23 +65,40 @@ fn draw_index(weights: impl Iterator<Item = f64> + Clone, rng: &mut Rng) -> usiz
     drawn
 }
 
-/// Every legal placement. Heaters of equal power are interchangeable.
+/// Every legal choice of screens with every legal choice of heaters and coolers, which is every
+/// legal placement and those in which something faces a screen. Pieces of one kind are alike.
 #[derive(Debug)]
 pub(in crate::solver) struct Space {
-    /// The first spot of each cell that takes a heater, by how many ways one can face there, less one.
+    /// The first spot of each cell that takes a fan, by how many ways one can face there, less one.
     cells: [Vec<SpotId>; 4],
     cell_split: Split,
     power_split: Split,
-    /// How many placements have each number of heaters.
-    by_heaters: Vec<f64>,
+    /// How many placements have each number of heaters and coolers, and no screen.
+    by_fans: Vec<f64>,
+    /// How many edges take a screen.
+    edges: usize,
+    /// How many ways there are to stand each number of screens.
+    by_screens: Vec<f64>,
 }
 
 impl Space {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (stock, most) = (Stock::new(puzzle.stock()), puzzle.stock().len());
-        let powers: Vec<Power> = stock.kinds().collect();
+        let stock = Stock::new(puzzle);
+        let (powers, most) = (Vec::from_iter(stock.fan_kinds()), stock.fans());
+        let edges = puzzle
+            .board()
+            .size()
+            .edges()
+            .take_while(|_| stock.has(Kind::Screen));
+        let edges = edges
+            .filter(|&edge| puzzle.check_edge(edge).is_ok())
+            .count();
+        let mut by_screens = vec![1.0];
+        for n in 0..stock.count(Kind::Screen).min(edges) {
+            by_screens.push(by_screens[n] * (edges - n) as f64 / (n + 1) as f64);
+        }
         let mut cells: [Vec<SpotId>; 4] = Default::default();
-        let mut next_spot = 0;
+        let mut next_spot = edges as SpotId;
         let board = puzzle.board().size().cells();
         for pos in board.filter(|&pos| puzzle.check_cell(pos).is_ok()) {
             let open = |&facing: &Facing| puzzle.check_facing(pos, facing).is_ok();
@@ -94,17 +111,19 @@ impl Space {
         let cell_split = Split::new(cells.len(), most, |kind, n| {
             (cells[kind].len().saturating_sub(n) * (kind + 1)) as f64 / (n + 1) as f64
         });
-        // Dealing powers to k cells: k! over the factorial of each power's count.
+        // Dealing kinds to k cells: k! over the factorial of each kind's count.
         let power_split = Split::new(powers.len(), most, |kind, n| {
             f64::from(n < stock.count(powers[kind])) / (n + 1) as f64
         });
         let mut factorial = 1.0;
-        let by_heaters = (0..=most).map(|heaters| {
-            factorial *= heaters.max(1) as f64;
-            (cell_split.tails[0][heaters] * power_split.tails[0][heaters] * factorial).round()
+        let by_fans = (0..=most).map(|fans| {
+            factorial *= fans.max(1) as f64;
+            (cell_split.tails[0][fans] * power_split.tails[0][fans] * factorial).round()
         });
         Self {
-            by_heaters: by_heaters.collect(),
+            by_fans: by_fans.collect(),
+            edges,
+            by_screens,
             cells,
             cell_split,
             power_split,
@@ -113,21 +132,43 @@ impl Space {
 
     /// How many there are, the empty one too, to about fifteen figures.
     pub fn placements(&self) -> f64 {
-        self.by_heaters.iter().sum()
+        self.by_fans.iter().sum::<f64>() * self.screenings()
     }
 
-    /// Fills the empty `spots` with any placement, each as likely as any other. The spots are
-    /// those of an arena of the whole board.
-    pub fn draw(&self, spots: &mut Vec<SpotId>, rng: &mut Rng) {
-        let heaters = draw_index(self.by_heaters.iter().copied(), rng);
-        let counts = self.power_split.draw(heaters, rng);
+    /// How many ways there are to stand the screens, with none among them.
+    pub fn screenings(&self) -> f64 {
+        self.by_screens.iter().sum()
+    }
+
+    /// Fills the empty `spots` with any placement, each as likely as any other, and says whether it
+    /// is legal. The `arena` must be of the whole board.
+    pub fn draw(&self, arena: &Arena, spots: &mut Vec<SpotId>, rng: &mut Rng) -> bool {
+        self.draw_fans(spots, rng);
+        if self.edges == 0 {
+            return true;
+        }
+        let fans = spots.len();
+        let all = fans + draw_index(self.by_screens.iter().copied(), rng);
+        while spots.len() < all {
+            let screen = rng.below(self.edges) as SpotId;
+            if !spots.contains(&screen) {
+                spots.push(screen);
+            }
+        }
+        let (fans, screens) = spots.split_at(fans);
+        arena.pieces(screens).all(|screen| arena.fits(fans, screen))
+    }
+
+    fn draw_fans(&self, spots: &mut Vec<SpotId>, rng: &mut Rng) {
+        let fans = draw_index(self.by_fans.iter().copied(), rng);
+        let counts = self.power_split.draw(fans, rng);
         let kinds = counts.iter().enumerate();
         let mut powers: Vec<_> = kinds
             .flat_map(|(kind, &n)| std::iter::repeat_n(kind, n))
             .collect();
         rng.shuffle(&mut powers);
-        let mut taken = Vec::with_capacity(heaters);
-        for (kind, count) in self.cell_split.draw(heaters, rng).into_iter().enumerate() {
+        let mut taken = Vec::with_capacity(fans);
+        for (kind, count) in self.cell_split.draw(fans, rng).into_iter().enumerate() {
             let goal = taken.len() + count;
             while taken.len() < goal {
                 let first = self.cells[kind][rng.below(self.cells[kind].len())];

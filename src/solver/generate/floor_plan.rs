@@ -1,4 +1,4 @@
-//! Drawing a place: rooms joined by doorways, with a recess, pillars or a screen.
+//! Drawing a place: rooms joined by doorways, with a recess, pillars or a short wall.
 
 use std::ops::Range;
 
@@ -17,6 +17,10 @@ impl Chamber {
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
         let row = |row| self.cols.clone().map(move |col| Pos::new(row, col));
         self.rows.clone().flat_map(row)
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.rows.contains(&pos.row) && self.cols.contains(&pos.col)
     }
 
     fn area(&self) -> usize {
@@ -55,7 +59,7 @@ impl Chamber {
         Some(beyond)
     }
 
-    /// Stands a pillar or a short screen in the open, if there is space to walk round it.
+    /// Stands a pillar or a short wall in the open, if there is space to walk round it.
     fn adorn(&self, board: &mut Board, rng: &mut Rng) {
         if self.rows.len() < 4 || self.cols.len() < 4 {
             return;

@@ -2,7 +2,9 @@
 //! of them that passes every test of a real puzzle.
 
 mod difficulty;
+mod fittings;
 mod floor_plan;
+mod needs;
 mod sketch;
 mod sorts;
 mod stuck;
@@ -12,6 +14,7 @@ mod trial;
 use super::job::{Job, Meter, Rota, Worker};
 use super::rng::Rng;
 use crate::level::Level;
+use difficulty::Recipe;
 use trial::Trial;
 
 pub use difficulty::Difficulty;
@@ -36,12 +39,12 @@ impl Worker for Judge {
     }
 }
 
-/// The [`Job`] that makes a level with its proven solution. The same seed and difficulty give the
-/// same level on every machine.
+/// The [`Job`] that makes a level with its proven solution. The same seed, difficulty and sorts
+/// give the same level on every machine.
 #[derive(Debug)]
 pub struct Generator {
     seed: u64,
-    difficulty: Difficulty,
+    recipe: Recipe,
     /// Gives each room its own stream.
     rng: Rng,
     rooms: u64,
@@ -60,7 +63,7 @@ impl Generator {
         let request = difficulty as u64 | u64::from(sorts.0) << 8;
         Self {
             seed,
-            difficulty,
+            recipe: difficulty.recipe().with(sorts),
             // Mixed, so that neighbouring seeds and requests share no stretch of the stream.
             rng: Rng::new(Rng::new(Rng::new(seed).bits() ^ request).bits()),
             rooms: 0,
@@ -89,7 +92,7 @@ impl Generator {
                 continue;
             }
             while judge.trial.is_none() {
-                let (recipe, rng) = (self.difficulty.recipe(), Rng::new(self.rng.bits()));
+                let (recipe, rng) = (self.recipe.clone(), Rng::new(self.rng.bits()));
                 (judge.room, judge.trial) = (self.rooms, Trial::new(self.seed, recipe, rng));
                 self.rooms += 1;
                 meter.charge(10_000);

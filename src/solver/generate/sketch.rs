@@ -1,10 +1,11 @@
 //! A furnished room on its way to being a level.
 
 use super::difficulty::Recipe;
-use super::floor_plan;
+use super::fittings::{self, floor_near};
 use super::theme::{self, THEMES, Thing};
+use super::{Sort, floor_plan};
 use crate::level::{Draft, GoalSpec};
-use crate::rules::{Band, Board, Degrees, Heater, Letter, Pos, Power, Tile};
+use crate::rules::{Band, Board, Degrees, Effect, Heater, Letter, Pos, Power, Tile};
 use crate::solver::rng::Rng;
 
 #[derive(Debug)]
@@ -14,27 +15,58 @@ pub(super) struct Sketch {
     warm: Vec<Thing>,
     /// The goal that is to be kept cold, if there is one.
     cold: Option<(Letter, Thing)>,
+    /// What the brief says of the thermostat.
+    wiring: String,
 }
 
 impl Sketch {
-    /// A room with goals that have minimums only, unless the drawing went wrong.
+    /// A room with goals that have minimums only and heaters alone to place, unless the drawing went wrong.
     pub fn new(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let (board, chambers) = floor_plan::draw(recipe, rng)?;
+        let (board, mut chambers) = floor_plan::draw(recipe, rng)?;
         let theme = &THEMES[rng.below(THEMES.len())];
         let mut warm = theme.warm.to_vec();
         rng.shuffle(&mut warm);
         warm.truncate(rng.within(recipe.warm_goals.clone()).into());
-        let cold = Letter::new('I').filter(|_| !rng.one_in(3));
+        let sorts = recipe.sorts;
+        let shades = sorts.has(Sort::Screens) || sorts.has(Sort::Coolers);
+        let effect = match sorts.has(Sort::Thermostats) {
+            true => rng.pick(&[Effect::Open, Effect::Cut]),
+            false => None,
+        };
+        // A cut is at its best keeping something warm from getting too warm.
+        let has_cold = shades || (effect != Some(Effect::Cut) && !rng.one_in(3));
+        let cold = Letter::new('I').filter(|_| has_cold);
         let cold = cold.map(|letter| (letter, theme.cold));
 
         let mut draft = Draft::new(board);
+        // The smallest chamber is the one behind the door. It has the first goal, and no socket.
+        let mut threshold = None;
+        if effect == Some(Effect::Open) {
+            chambers.rotate_right(1);
+            threshold = Some(fittings::seal(&mut draft.board, &chambers[0], rng)?);
+        }
+        let is_sealed = |pos: &Pos| threshold.is_some() && chambers[0].contains(*pos);
+        let mut placed: Vec<Pos> = Vec::new();
         // Goals go round the chambers in turn, so that each chamber is there for a reason.
         let goals = Letter::all().zip(warm.iter().copied()).chain(cold);
         for ((letter, thing), chamber) in goals.zip(chambers.iter().cycle()) {
-            let pos = pick_floor(&draft.board, chamber.cells(), rng)?;
-            draft.board.set_tile(pos, Tile::Goal(letter));
             let is_cold = cold.is_some_and(|(cold, _)| cold == letter);
-            let min = if is_cold { 0 } else { 2 * rng.within(5..=13) };
+            let mut cells: Vec<_> = chamber.cells().collect();
+            match (placed.last(), threshold) {
+                // Ice needs shade only if it is near something that wants heat.
+                (Some(&goal), _) if is_cold && shades => {
+                    cells = floor_near(&draft.board, goal, 2..=3)
+                }
+                (None, Some(inside)) => {
+                    cells.retain(|it| floor_near(&draft.board, inside, 0..=2).contains(it))
+                }
+                _ => {}
+            }
+            let pos = pick_floor(&draft.board, cells.into_iter(), rng)?;
+            draft.board.set_tile(pos, Tile::Goal(letter));
+            placed.push(pos);
+            let halves = if is_sealed(&pos) { 3..=7 } else { 5..=13 };
+            let min = if is_cold { 0 } else { 2 * rng.within(halves) };
             let mut spec = GoalSpec::new(Band {
                 min: min.into(),
                 max: None,
@@ -42,13 +74,35 @@ impl Sketch {
             spec.picture = Some(thing.picture);
             draft.goals.insert(letter, spec);
         }
+        let mut pick_outside = |board: &Board, cells: Vec<Pos>| {
+            pick_floor(board, cells.into_iter().filter(|it| !is_sealed(it)), rng)
+        };
+        let mut wiring = String::new();
+        if sorts.has(Sort::Coolers) {
+            let near_ice = floor_near(&draft.board, *placed.last()?, 1..=2);
+            let pos = pick_outside(&draft.board, near_ice)?;
+            draft.board.set_tile(pos, Tile::Socket);
+        }
+        if let Some(does) = effect {
+            let near_goal = floor_near(&draft.board, placed[0], 2..=4);
+            let pos = pick_outside(&draft.board, near_goal)?;
+            wiring = fittings::wire(&mut draft, pos, does, rng);
+        }
         if rng.below(4) >= recipe.open_floors {
             for _ in 0..rng.within(recipe.sockets.clone()) {
-                let pos = pick_floor(&draft.board, draft.board.size().cells(), rng)?;
+                let outside = draft.board.size().cells().filter(|it| !is_sealed(it));
+                let pos = pick_floor(&draft.board, outside, rng)?;
                 draft.board.set_tile(pos, Tile::Socket);
             }
         }
-        let powers = rng.pick(recipe.stocks)?.iter().copied();
+        if sorts.has(Sort::Screens) {
+            fittings::lay_rails(&mut draft.board, &placed, rng);
+        }
+        let powers = rng
+            .pick(recipe.stocks)?
+            .iter()
+            .copied()
+            .take(recipe.heaters);
         draft.heaters = powers.filter_map(Power::new).collect();
         draft.deadline = *recipe.par.end();
         let place = rng.pick(&theme.places)?;
@@ -57,7 +111,31 @@ impl Sketch {
             place,
             warm,
             cold,
+            wiring,
         })
+    }
+
+    /// Puts the recipe's screens and cooler on offer.
+    pub fn offer(&mut self, recipe: &Recipe, rng: &mut Rng) {
+        self.draft.screens = recipe.screens;
+        if recipe.sorts.has(Sort::Coolers) {
+            self.draft
+                .coolers
+                .extend(Power::new(rng.within(2..=4) as u8));
+        }
+    }
+
+    /// The draft with each range moved a little, unless that lets the decoy win.
+    pub fn retuned(draft: &Draft, rng: &mut Rng) -> Option<Draft> {
+        let mut draft = draft.clone();
+        for Band { min, max } in draft.goals.values_mut().map(|goal| &mut goal.band) {
+            if *min > 0 {
+                *min = (*min + 2 * Degrees::from(rng.within(0..=4)) - 4).max(4);
+            }
+            *max = max.map(|max| (max + Degrees::from(rng.within(0..=5)) - 2).max(*min + 2));
+        }
+        let decoy = draft.stored_decoy()?;
+        decoy.score(&draft.puzzle()).is_none().then_some(draft)
     }
 
     /// Adds a maximum that `greedy`, the best placement without one, breaks by a clear margin.
@@ -84,6 +162,7 @@ impl Sketch {
             (goal, goal.band.min + 2 * Degrees::from(rng.within(3..=5)))
         };
         self.draft.goals.get_mut(&goal.letter)?.band.max = Some(max);
+        self.draft.brief += &self.wiring;
         self.draft.decoy = Some(greedy);
         (reached(goal.pos) > max + 2).then_some(())
     }

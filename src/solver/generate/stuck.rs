@@ -1,4 +1,4 @@
-//! How often a patient player who only ever moves one heater at a time falls short of par.
+//! How often a patient player who only ever moves one piece at a time falls short of par.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ const CLIMBS: u32 = 50;
 type Merit = (Degrees, Option<u32>);
 
 /// The [`Job`] that gives the percentage of hill climbs, from random placements, that stop short
-/// of par. A step takes the best way to add, move or remove one heater, so the room must be small.
+/// of par. A step takes the best way to add, move or remove one piece, so the room must be small.
 #[derive(Debug)]
 pub(super) struct Climbs {
     survey: Survey,
@@ -48,7 +48,9 @@ impl Climbs {
     fn step_uphill(&mut self, arena: &Arena, meter: &mut Meter) {
         let (merit, spots) = self.climb.take().unwrap_or_else(|| {
             let mut start = Vec::new();
-            self.space.draw(&mut start, &mut self.rng);
+            while !self.space.draw(arena, &mut start, &mut self.rng) {
+                start.clear();
+            }
             ((Degrees::MAX, None), start)
         });
         let mut best = (merit, spots.clone());
@@ -61,7 +63,7 @@ impl Climbs {
                 batch.push(&spots);
             }
             let deadline = arena.puzzle.deadline();
-            (self.kernel).start(arena, &arena.fixed, &batch, Rule::Exact, deadline);
+            (self.kernel).start(arena, &batch, Rule::Exact, deadline);
             while !self.kernel.advance(arena, meter) {}
             for (lane, spots) in batch.lanes().iter().enumerate() {
                 let merit = (self.kernel.shortfall(lane), self.kernel.win(lane));
@@ -80,7 +82,7 @@ impl Climbs {
     }
 }
 
-/// `spots`, and every legal placement that differs from it by one heater.
+/// `spots`, and every legal placement that differs from it by one piece.
 fn neighbours(spots: &[SpotId], arena: &Arena) -> Vec<Vec<SpotId>> {
     let mut neighbours = Vec::new();
     for lifted in 0..=spots.len() {
@@ -88,10 +90,10 @@ fn neighbours(spots: &[SpotId], arena: &Arena) -> Vec<Vec<SpotId>> {
         if lifted < rest.len() {
             rest.remove(lifted);
         }
-        let mut stock = Stock::new(arena.puzzle.stock());
-        arena.heaters(&rest).for_each(|it| stock.take(it.power));
+        let mut stock = Stock::new(&arena.puzzle);
+        arena.pieces(&rest).for_each(|it| stock.take(it.kind()));
         for (id, spot) in (0..).zip(&arena.spots) {
-            if stock.has(spot.heater.power) && !arena.occupied(&rest, spot.heater.pos) {
+            if stock.has(spot.piece.kind()) && arena.fits(&rest, spot.piece) {
                 neighbours.push([&rest[..], &[id]].concat());
             }
         }

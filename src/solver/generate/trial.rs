@@ -1,9 +1,11 @@
 //! One room's way through the tests of a real puzzle.
 
 use super::difficulty::Recipe;
+use super::needs::Needs;
 use super::sketch::Sketch;
 use super::stuck::Climbs;
-use crate::level::Level;
+use crate::level::{Draft, Level};
+use crate::rules::{Edge, Piece};
 use crate::solver::census::Census;
 use crate::solver::job::{Job, Meter};
 use crate::solver::quality::{KeyMove, ObviousWin, Stability};
@@ -13,9 +15,10 @@ use crate::solver::search::{Query, Search, Shelf, Solution, Until};
 /// The tests in order, each with the job that decides it.
 #[derive(Debug)]
 enum Test {
-    /// The fastest placement before any maximum is set.
+    /// The fastest placement of heaters before any maximum is set.
     Greedy(Search),
     Par(Search),
+    Needed(Needs),
     Obvious(ObviousWin),
     Key(KeyMove),
     Stable(Box<Stability>),
@@ -32,6 +35,8 @@ pub(super) struct Trial {
     /// `None` once one has failed.
     test: Option<Test>,
     par: u32,
+    /// The room as it last was when it needed all of its pieces.
+    promising: Option<Draft>,
 }
 
 impl Trial {
@@ -50,30 +55,65 @@ impl Trial {
             sketch,
             test: Some(Test::Greedy(search)),
             par: 0,
+            promising: None,
         })
     }
 
-    /// Sets a maximum that rules `greedy` out, so that par cannot be sooner than it was.
+    /// Sets a maximum that rules `greedy` out, and offers the other pieces.
     fn spoil(&mut self, greedy: Solution) -> Option<Test> {
         self.sketch.spoil(greedy.placement, &mut self.rng)?;
+        self.sketch.offer(&self.recipe, &mut self.rng);
+        // A maximum cannot bring a win sooner, but another piece can.
+        let heaters_alone = self.sketch.draft.screens + self.sketch.draft.coolers.len() == 0;
         let query = Query {
-            no_win_by: greedy.score.ticks - 1,
+            no_win_by: if heaters_alone {
+                greedy.score.ticks - 1
+            } else {
+                0
+            },
             ..Query::default()
         };
         let shelf = Shelf::new(&self.sketch.draft.puzzle());
         Some(Test::Par(Search::asking(shelf, query)))
     }
 
+    /// Starts again from par with other ranges, if the room has earned that.
+    fn retune(&mut self) -> Option<Test> {
+        let promising = self.promising.as_mut()?;
+        promising.deadline = *self.recipe.par.end();
+        while let Some(left) = self.recipe.retunes.checked_sub(1) {
+            self.recipe.retunes = left;
+            if let Some(draft) = Sketch::retuned(promising, &mut self.rng) {
+                let shelf = Shelf::new(&draft.puzzle());
+                self.sketch.draft = draft;
+                return Some(Test::Par(Search::asking(shelf, Query::default())));
+            }
+        }
+        None
+    }
+
     /// Takes `best` as the solution, if it suits the recipe, and sets the deadline from it.
     fn set_par(&mut self, best: Solution) -> Option<Test> {
         let (draft, score) = (&mut self.sketch.draft, best.score);
-        // One heater may stay in the box, so long as two are out of it.
-        let fewest = (draft.heaters.len() - 1).max(2);
+        // One piece may stay in the box, so long as two are out of it.
+        let fewest = (draft.heaters.len() + draft.coolers.len() + draft.screens - 1).max(2);
         self.par = score.ticks;
         draft.deadline = score.ticks + score.ticks.div_ceil(2) + 1;
-        draft.solution = Some(best.placement);
+        draft.set_solution(Some(&best.pieces));
         (self.recipe.par.contains(&score.ticks) && score.heaters >= fewest)
-            .then(|| Test::Obvious(ObviousWin::new(&draft.puzzle(), score.ticks)))
+            .then(|| Test::Needed(Needs::new(draft, self.recipe.sorts, score.ticks)))
+    }
+}
+
+/// The part of a hint that tells of the key move, without saying where it is.
+fn start_with(key: Piece) -> String {
+    match key {
+        Piece::Heater(fan) | Piece::Cooler(fan) => {
+            let (name, power, facing) = (key.kind().name(), fan.power, fan.facing);
+            format!(" Start with a {name} of power {power} that blows {facing}.")
+        }
+        Piece::Screen(Edge::RightOf(_)) => " Start with a screen between two columns.".into(),
+        Piece::Screen(Edge::Below(_)) => " Start with a screen between two rows.".into(),
     }
 }
 
@@ -84,21 +124,20 @@ impl Job for Trial {
         while let Some(test) = &mut self.test {
             let (draft, par) = (&mut self.sketch.draft, self.par);
             let solution = draft.stored_solution().unwrap_or_default();
-            self.test = match test {
+            let next = match test {
                 Test::Greedy(job) => job.advance(meter)?.solution().and_then(|it| self.spoil(it)),
                 Test::Par(job) => job
                     .advance(meter)?
                     .solution()
                     .and_then(|it| self.set_par(it)),
+                Test::Needed(job) => job.advance(meter)?.then(|| {
+                    self.promising = Some(draft.clone());
+                    Test::Obvious(ObviousWin::new(&draft.puzzle(), par))
+                }),
                 Test::Obvious(job) => (job.advance(meter)?.is_none())
                     .then(|| Test::Key(KeyMove::new(&draft.puzzle(), &solution, par))),
                 Test::Key(job) => job.advance(meter)?.map(|key| {
-                    let Some(key) = key.fan() else {
-                        return Test::Stuck(Box::new(Climbs::new(&draft.puzzle(), par)));
-                    };
-                    let (power, facing) = (key.power, key.facing);
-                    draft.hint +=
-                        &format!(" Start with a heater of power {power} that blows {facing}.");
+                    draft.hint += &start_with(key);
                     Test::Stable(Box::new(Stability::new(&draft.puzzle(), &solution)))
                 }),
                 Test::Stable(job) => (job.advance(meter)?)
@@ -112,6 +151,7 @@ impl Job for Trial {
                     return Some(Level::new(draft.clone()).ok().filter(|_| kept));
                 }
             };
+            self.test = next.or_else(|| self.retune());
         }
         Some(None)
     }

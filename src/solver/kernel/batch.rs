@@ -22,6 +22,11 @@ impl Batch {
         lane
     }
 
+    /// Takes back the last one added.
+    pub fn pop(&mut self) {
+        self.len -= 1;
+    }
+
     pub fn lanes(&self) -> &[Vec<SpotId>] {
         &self.lanes[..self.len]
     }

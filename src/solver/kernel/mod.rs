@@ -2,8 +2,11 @@
 
 mod batch;
 mod lane;
+mod load;
 mod plan;
 mod probe;
+mod referee;
+mod rooms;
 mod run;
 mod tick;
 
@@ -11,12 +14,15 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::Level;
 
 use crate::rules::{Degrees, Ending, Outcome};
+use crate::solver::arena::{Links, Walls};
 
 pub(super) use batch::{Batch, LANES};
 pub(super) use plan::FINE;
 use plan::Plan;
 pub use plan::Rule;
 pub use probe::Probe;
+use referee::Referee;
+use rooms::Rooms;
 
 /// A cache line, which no vector should straddle.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -30,19 +36,20 @@ pub(super) struct Kernel {
     level: Level,
     plan: Plan,
     /// Both by block of lanes, then cell, then lane. Temperatures are kept as they are after the
-    /// next tick's spread, which lets a tick be one pass.
+    /// next tick's spread, which lets a tick be one pass, unless the lanes are `rooms` apart.
     temperatures: Vec<Line>,
     wind: Vec<Line>,
     /// What each cell of the row above has passed down.
     carry: Vec<Line>,
     shared_wind: Vec<Degrees>,
+    /// The arena's links less the screens that all lanes have. It is empty if they have none.
+    links: Vec<Links>,
+    walls: Walls,
+    rooms: Rooms,
     /// How many lanes a block has, and how many cells.
     block: (usize, usize),
     tick: u32,
-    /// A bit for each lane whose run goes on.
-    live: u32,
-    endings: [Option<Ending>; LANES],
-    shortfalls: [Degrees; LANES],
+    referee: Referee,
 }
 
 impl Default for Kernel {
@@ -60,38 +67,47 @@ impl Kernel {
             wind: Vec::new(),
             carry: Vec::new(),
             shared_wind: Vec::new(),
+            links: Vec::new(),
+            walls: Walls::default(),
+            rooms: Rooms::default(),
             block: (LANES, 0),
             tick: 0,
-            live: 0,
-            endings: [None; LANES],
-            shortfalls: [0; LANES],
+            referee: Referee::default(),
         }
     }
 
     /// How the lane's run ended, unless it lasted to the horizon undecided.
     pub fn ending(&self, lane: usize) -> Option<Ending> {
-        self.endings[lane]
+        self.referee.endings[lane]
     }
 
     /// The tick at which the lane won.
     pub fn win(&self, lane: usize) -> Option<u32> {
-        let won = self.endings[lane].filter(|ending| ending.outcome == Outcome::Won);
+        let won = self.referee.endings[lane].filter(|ending| ending.outcome == Outcome::Won);
         won.map(|ending| ending.tick)
     }
 
-    /// The fewest degrees, over all goals together, by which the lane ever missed a win.
+    /// By how much the lane missed a win: the fewest degrees ever lacking, over all goals together,
+    /// and the ticks of holding that it lacked.
     pub fn shortfall(&self, lane: usize) -> Degrees {
-        self.shortfalls[lane]
+        self.referee.shortfall(lane)
     }
 
     /// A cell's temperature in [`FINE`] parts of a degree, for a lane that reached the horizon.
+    #[inline]
     pub fn temperature(&self, lane: usize, cell: usize) -> i64 {
+        // The lanes and the scale are powers of two, which saves dividing.
         let (lanes, cells) = self.block;
-        let index = (lane / lanes * cells + cell) * lanes + lane % lanes;
+        let index = (lane & !(lanes - 1)) * cells + cell * lanes + (lane & (lanes - 1));
         let read = |lines: &[Line]| match self.plan.narrow {
             true => i64::from(bytemuck::cast_slice::<_, i16>(lines)[index]),
             false => i64::from(bytemuck::cast_slice::<_, i32>(lines)[index]),
         };
-        (read(&self.temperatures) - read(&self.wind)) * (FINE / i64::from(self.plan.scale))
+        let ahead = if self.plan.is_apart() {
+            0
+        } else {
+            read(&self.wind)
+        };
+        (read(&self.temperatures) - ahead) * (FINE >> self.plan.scale.trailing_zeros())
     }
 }

@@ -1,6 +1,8 @@
 //! Which rules a batch runs under, and the number format that is safe for them.
 
-use crate::rules::Degrees;
+use super::Batch;
+use crate::rules::{Degrees, Effect, Piece, Puzzle};
+use crate::solver::arena::Arena;
 
 /// Bounds are kept in this many parts to the degree.
 pub(in crate::solver) const FINE: i64 = 256;
@@ -9,17 +11,34 @@ pub(in crate::solver) const FINE: i64 = 256;
 const COARSEST: i64 = 16;
 
 /// The game's rules, or monotone ones that bound them. `docs/solver.md` has the proofs.
+///
+/// Every bound needs the screens to be known: it speaks only of placements with just the screens
+/// that it was run with. Each takes a door as open or shut, whichever is safe, on every tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rule {
     /// The game's own.
     #[default]
     Exact,
-    /// No cell is warmer than this at the horizon or before it.
+    /// No cell is warmer than this at the horizon or before it. Coolers and cuts are left out.
     Ceiling,
     /// No cell's ceiling rises by more than this when these heaters join any others.
     Supply,
     /// No cell is colder than this, whatever heaters are added. A lane ends only by overheating.
     Floor,
+}
+
+impl Rule {
+    /// Whether `puzzle` has what this rule needs for its claim to be true.
+    pub fn holds_in(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Exact | Self::Ceiling | Self::Supply => true,
+            // It needs every heater to blow on every tick, and nothing to take heat away.
+            Self::Floor => {
+                let cuts = (puzzle.thermostats().iter()).any(|it| it.setting.does == Effect::Cut);
+                !cuts && puzzle.coolers().is_empty() && puzzle.fixed().coolers().is_empty()
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,14 +47,45 @@ pub(super) struct Plan {
     pub horizon: u32,
     /// Whether 16 bits are enough.
     pub narrow: bool,
+    /// Whether all lanes have the same walls on every tick, and wind that only ever adds the same.
+    pub plain: bool,
     /// What stands for one degree: a power of two, up to [`FINE`].
     pub scale: Degrees,
 }
 
 impl Plan {
-    /// No cell exceeds the number of spreads so far times `peak_wind`, under any of the rules.
-    pub fn new(rule: Rule, horizon: u32, peak_wind: Degrees) -> Self {
-        let hottest = (i64::from(horizon) + 1) * i64::from(peak_wind.max(1));
+    pub fn new(arena: &Arena, batch: &Batch, rule: Rule, horizon: u32) -> Self {
+        let (mut strongest, mut has_coolers, mut screens) = (0, arena.fixed.has_coolers, 0);
+        for lane in batch.lanes() {
+            let mut powers = 0;
+            for piece in arena.pieces(lane) {
+                match piece {
+                    Piece::Heater(heater) => powers += Degrees::from(heater.power.get()),
+                    Piece::Cooler(_) => has_coolers = true,
+                    Piece::Screen(_) => screens += 1,
+                }
+            }
+            strongest = strongest.max(powers);
+        }
+        let same_screens = screens == 0
+            || screens == batch.lanes().len() * arena.screened(batch.shared_start()).count();
+        assert!(
+            same_screens || rule == Rule::Exact,
+            "a bound needs known screens"
+        );
+        let plain = match rule {
+            Rule::Exact => same_screens && !has_coolers && arena.sensors.is_empty(),
+            Rule::Ceiling | Rule::Supply | Rule::Floor => arena.doors().next().is_none(),
+        };
+
+        // Under any of the rules, no cell exceeds the number of spreads so far times the most heat
+        // that one brings, and screens, doors, cuts and coolers only lessen that.
+        let fixed = if rule == Rule::Supply {
+            0
+        } else {
+            arena.fixed.peak
+        };
+        let hottest = (i64::from(horizon) + 1) * i64::from((fixed + strongest).max(1));
         let (narrow, scale) = match rule {
             // Rounding towards zero reads a difference's sign from its top two bits.
             Rule::Exact => (hottest < 1 << 14, 1),
@@ -52,8 +102,14 @@ impl Plan {
             rule,
             horizon,
             narrow,
+            plain,
             scale,
         }
+    }
+
+    /// Whether each lane is a room of its own.
+    pub fn is_apart(self) -> bool {
+        self.rule == Rule::Exact && !self.plain
     }
 
     /// The differences, neighbour less cell, across which a bound lets nothing flow in.
@@ -61,6 +117,16 @@ impl Plan {
         match self.rule {
             Rule::Floor => [0, 3],
             _ => [-3 * self.scale, 0],
+        }
+    }
+
+    /// What a door adds to each end of the dead zone: more than any difference, so that no heat
+    /// leaves a ceiling's cell through it, and none enters a floor's.
+    pub fn door_zone(self) -> [Degrees; 2] {
+        let all = if self.narrow { 1 << 13 } else { 1 << 29 };
+        match self.rule {
+            Rule::Floor => [0, all],
+            _ => [-all, 0],
         }
     }
 

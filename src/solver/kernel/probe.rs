@@ -5,8 +5,8 @@ use std::sync::Arc;
 use fearless_simd::Level;
 
 use super::{Batch, FINE, Kernel, LANES, Rule};
-use crate::rules::{Ending, Heater, Outcome, Puzzle};
-use crate::solver::arena::{Arena, SpotId, Survey};
+use crate::rules::{Ending, Outcome, Placement, Puzzle};
+use crate::solver::arena::{Arena, Survey};
 use crate::solver::job::{Meter, Work, Worker};
 
 /// Some placements, ready to run to the deadline on one instruction set.
@@ -23,15 +23,12 @@ impl Probe {
     /// A probe for each instruction set that this processor has, the one the solver picks first.
     ///
     /// # Panics
-    /// If a heater could not stand where it does even alone.
-    pub fn all(puzzle: &Puzzle, placements: &[Vec<Heater>]) -> Vec<Self> {
+    /// If a piece could not stand where it does even alone.
+    pub fn all(puzzle: &Puzzle, placements: &[Placement]) -> Vec<Self> {
         let mut survey = Survey::whole(Arc::new(puzzle.clone()));
         survey.work(&mut Meter::new(Work(u64::MAX)));
         let arena = survey.take().expect("the budget has no limit");
-        let spot = |heater: &Heater| {
-            let found = arena.spots.binary_search_by_key(heater, |spot| spot.heater);
-            found.expect("the heater is legal") as SpotId
-        };
+        let spot = |piece| arena.find(piece).expect("the piece is legal");
         let mut batches = vec![Batch::default(); placements.len().div_ceil(LANES)];
         for (index, placement) in placements.iter().enumerate() {
             (batches[index / LANES].push(&[])).extend(placement.iter().map(spot));
@@ -48,7 +45,7 @@ impl Probe {
     fn run<T>(&mut self, rule: Rule, read: impl Fn(&Kernel, usize) -> T) -> Vec<T> {
         let (arena, mut results) = (&*self.arena, Vec::new());
         for batch in &self.batches {
-            (self.kernel).start(arena, &arena.fixed, batch, rule, arena.puzzle.deadline());
+            (self.kernel).start(arena, batch, rule, arena.puzzle.deadline());
             while !self.kernel.advance(arena, &mut Meter::new(Work(1 << 16))) {}
             results.extend((0..batch.lanes().len()).map(|lane| read(&self.kernel, lane)));
         }
@@ -67,6 +64,7 @@ impl Probe {
     }
 
     /// For each placement, every cell in degrees at the deadline. The runs must last that long.
+    /// Under a bound, all placements must have the same screens, and list them first.
     pub fn boards(&mut self, rule: Rule) -> Vec<Vec<f64>> {
         let window = self.arena.window;
         self.run(rule, |kernel, lane| {

@@ -1,27 +1,44 @@
 //! The search tree: a partial placement, and the spots that could come next.
 
+use std::array;
 use std::ops::Range;
 
 use super::table::{Entry, PerGoal, Table, WATCHED};
-use crate::rules::Power;
+use crate::rules::{Kind, Power};
 use crate::solver::arena::SpotId;
-use crate::solver::stock::{BY_POWER, Stock};
+use crate::solver::stock::{BY_POWER, Stock, warmth};
 
 /// A partial placement.
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     pub placed: Vec<SpotId>,
     pub stock: Stock,
-    /// How many more heaters may be placed.
+    /// How many more pieces may be placed.
     pub room: usize,
     /// The first rank that is still open in each goal's ranking. Placements that use an earlier
     /// one belong to an earlier branch.
     pub open_from: PerGoal,
+    /// What each goal is known to lack, whatever the node's own ceiling says.
+    pub least_need: PerGoal,
     /// The part of the whole tree that lies under it, for showing progress.
     pub share: f64,
 }
 
-/// A node with a stretch of one goal's ranking, from which its next heater comes.
+impl Node {
+    /// The same with a piece of this `kind` added on `spot`.
+    pub fn with(&self, spot: SpotId, kind: Kind, share: f64) -> Self {
+        let mut node = Self {
+            placed: [&self.placed[..], &[spot]].concat(),
+            room: self.room - 1,
+            share,
+            ..*self
+        };
+        node.stock.take(kind);
+        node
+    }
+}
+
+/// A node with a stretch of one goal's ranking, from which its next heater or cooler comes.
 #[derive(Clone, Debug)]
 pub(super) struct Branch {
     pub node: Node,
@@ -58,7 +75,7 @@ impl Branch {
         })
     }
 
-    /// By power, what the next heater must supply itself, were all that follow it the best possible.
+    /// By [`warmth`], what the next piece must supply itself, were all that follow it the best possible.
     pub fn demands(&self, table: &Table) -> [PerGoal; BY_POWER] {
         let mut best_open = PerGoal::default();
         for (goal, ranking) in table.rankings.iter().enumerate() {
@@ -69,10 +86,15 @@ impl Branch {
             best_open[goal] = ranking.get(open).map_or(0, |it| it.supply);
         }
         let mut demands = [self.need; BY_POWER];
-        for power in self.node.stock.kinds().filter(|_| self.node.room > 1) {
+        if self.node.room == 1 {
+            return demands;
+        }
+        for kind in self.node.stock.fan_kinds() {
             let mut rest = self.node.stock;
-            rest.take(power);
-            let demand = &mut demands[usize::from(power.get())];
+            rest.take(kind);
+            let demand = &mut demands[warmth(kind)];
+            // Coolers of every power share one.
+            *demand = self.need;
             for later in rest.strongest().take(self.node.room - 1) {
                 for goal in 0..WATCHED {
                     let supply = most(table, later)[goal].min(best_open[goal]);
@@ -93,15 +115,13 @@ impl Branch {
         })
     }
 
-    /// The node with a heater of `power` added on `entry`.
-    pub fn child(&self, entry: &Entry, power: Power) -> Node {
-        let mut child = Node {
-            placed: [&self.node.placed[..], &[entry.spot]].concat(),
-            room: self.node.room - 1,
-            share: self.share_each,
-            ..self.node
-        };
-        child.stock.take(power);
+    /// The node with a piece of this `kind` added on `entry`.
+    pub fn child(&self, entry: &Entry, kind: Kind, table: &Table) -> Node {
+        let mut child = self.node.with(entry.spot, kind, self.share_each);
+        // A ceiling is taken at the horizon, and a sifted supply may be taken sooner.
+        if table.is_sifted {
+            child.least_need = array::from_fn(|it| (self.need[it] - entry.supply[it]).max(0));
+        }
         child.open_from[self.goal] = entry.rank[self.goal] + 1;
         child
     }

@@ -9,17 +9,19 @@ use crate::solver::arena::{Arena, SpotId, Survey, Target};
 use crate::solver::job::{Meter, Work, Worker};
 use crate::solver::kernel::{Batch, FINE, Kernel, Rule};
 use crate::solver::rng::Rng;
+use crate::solver::stock::Stock;
 
 /// Climbs start with short runs, which are cheap, and lengthen them until something wins.
 const FIRST_HORIZON: u32 = 16;
 /// Until then a first win matters more than the proof, so the climber takes this many shifts.
 const EARLY_PACE: usize = 16;
 
-/// Changes a heater or two at a time, to bring the goals closer to their minimums one tick before
+/// Changes a piece or two at a time, to bring the goals closer to their minimums one tick before
 /// the best win known.
 #[derive(Debug)]
 pub(super) struct Climber {
     puzzle: Arc<Puzzle>,
+    stock: Stock,
     arena: Option<Arc<Arena>>,
     survey: Option<Survey>,
     rng: Rng,
@@ -44,6 +46,7 @@ impl Climber {
     pub fn new(puzzle: Arc<Puzzle>, earliest_win: u32) -> Self {
         Self {
             last_tick: puzzle.deadline().max(1),
+            stock: Stock::new(&puzzle),
             puzzle,
             arena: None,
             survey: None,
@@ -66,20 +69,20 @@ impl Climber {
         self.batch.push(&self.current);
         while !self.batch.is_full() {
             let mutant = self.batch.push(&self.current);
-            mutate(mutant, arena, self.coldest, &mut self.rng);
+            mutate(mutant, arena, self.stock, self.coldest, &mut self.rng);
             if self.rng.one_in(4) {
-                mutate(mutant, arena, self.coldest, &mut self.rng);
+                mutate(mutant, arena, self.stock, self.coldest, &mut self.rng);
             }
         }
-        (self.kernel).start(arena, &arena.fixed, &self.batch, Rule::Exact, self.horizon);
+        (self.kernel).start(arena, &self.batch, Rule::Exact, self.horizon);
         self.running = true;
     }
 
     /// How many batches may fail to help. Fewer, while longer runs are still to be tried.
     fn patience(&self) -> usize {
         match self.horizon < self.last_tick {
-            true => 2 + self.puzzle.stock().len(),
-            false => 4 * self.puzzle.stock().len(),
+            true => 2 + self.stock.total(),
+            false => 4 * self.stock.total(),
         }
     }
 
@@ -110,7 +113,7 @@ impl Climber {
         self.current.clone_from(spots);
         self.shortfall = shortfall;
         if let Some(ticks) = self.kernel.win(lane) {
-            Solution::new(ticks, arena.heaters(spots).map(Into::into)).improve(&mut self.found);
+            Solution::new(ticks, arena.pieces(spots)).improve(&mut self.found);
             self.last_tick = self.last_tick.min(ticks - 1);
             (self.shortfall, self.stale) = (Degrees::MAX, 0);
         } else if self.stale > self.patience() {
@@ -132,14 +135,8 @@ impl Climber {
         survey.work(meter);
         let Some(wider) = survey.take() else { return };
         if let Some(old) = &self.arena {
-            let find = |heater| {
-                wider
-                    .spots
-                    .binary_search_by_key(&heater, |it| it.heater)
-                    .ok()
-            };
-            let found = old.heaters(&self.current).filter_map(find);
-            self.current = found.map(|id| id as SpotId).collect();
+            let found = old.pieces(&self.current).filter_map(|it| wider.find(it));
+            self.current = found.collect();
         }
         (self.survey, self.arena) = (None, Some(wider));
     }

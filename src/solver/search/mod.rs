@@ -6,13 +6,18 @@ mod mutation;
 mod query;
 mod round;
 mod schedule;
+mod sieve;
 mod solution;
+mod sweeper;
 mod table;
+mod tabler;
+mod terrain;
 mod walker;
 
 use std::sync::Arc;
 
 use super::job::{Job, Meter, Rota, Worker};
+use super::stock::Stock;
 use crate::rules::Puzzle;
 use climber::Climber;
 use round::{Aim, Round};
@@ -99,7 +104,7 @@ impl Search {
         meter.charge(1000 + 8 * puzzle.board().size().area());
         self.no_win_by = self.no_win_by.max(schedule::plainly_no_win_by(puzzle));
         self.schedule = Some(Schedule::new(puzzle));
-        if self.query.climb && !puzzle.stock().is_empty() {
+        if self.query.climb && puzzle.offered().next().is_some() {
             let earliest = self.no_win_by.saturating_add(1);
             self.climber = Some(Box::new(Climber::new(Arc::clone(puzzle), earliest)));
         }
@@ -117,18 +122,18 @@ impl Search {
     fn plan_round(&mut self) {
         self.tried += self.round.take().map_or(0, |round| round.tried);
         let (after, last) = (self.no_win_by, self.last_useful_tick());
-        let stock = self.shelf.puzzle.stock().len();
+        let stock = Stock::new(&self.shelf.puzzle).total();
         let aim = match (&self.best, self.query.until, &self.schedule) {
             (Some(_), Until::AnyWin, _) => None,
             (_, _, Some(schedule)) if after < last => Some(Aim {
                 after,
                 by: schedule.next_horizon(after).min(last),
-                heaters: self.query.max_pieces.map_or(stock, |it| it.min(stock)),
+                pieces: self.query.max_pieces.map_or(stock, |it| it.min(stock)),
             }),
             (Some(best), Until::Best, _) if best.score.heaters > 0 => Some(Aim {
                 after,
                 by: best.score.ticks,
-                heaters: best.score.heaters - 1,
+                pieces: best.score.heaters - 1,
             }),
             _ => None,
         };
@@ -167,8 +172,10 @@ impl Search {
             }
             self.plan_round();
         } else if improved && last < round.aim.by {
-            // Tables for an earlier tick prune harder, which repays a fresh start early on.
-            if ticks_settled || self.query.until == Until::AnyWin || round.fraction() < 0.5 {
+            // Tables for an earlier tick prune harder, which repays a fresh start early on. With
+            // screens each choice of them has its own, so they follow the tick without one.
+            let is_early = round.fraction() < 0.5 && self.shelf.puzzle.screens() == 0;
+            if ticks_settled || self.query.until == Until::AnyWin || is_early {
                 self.plan_round();
             } else {
                 round.narrow_to(last);

@@ -1,11 +1,13 @@
-//! One pass over the search tree, for wins by one tick with at most so many heaters.
+//! One pass over the search tree, for wins by one tick with at most so many pieces.
 
 use std::sync::Arc;
 
 use super::Solution;
 use super::query::Query;
-use super::table::{Table, Tabler};
-use super::walker::{Terrain, Walker};
+use super::table::Table;
+use super::tabler::Tabler;
+use super::terrain::Terrain;
+use super::walker::Walker;
 use crate::rules::Puzzle;
 use crate::solver::arena::{Arena, Survey};
 use crate::solver::job::{Worker, crew_size};
@@ -38,7 +40,7 @@ pub(super) struct Aim {
     /// Nothing wins by this tick.
     pub after: u32,
     pub by: u32,
-    pub heaters: usize,
+    pub pieces: usize,
 }
 
 #[derive(Debug)]
@@ -132,13 +134,8 @@ impl Round {
 impl Stage {
     fn first_needed(aim: Aim, shelf: &mut Shelf, query: &Query) -> Self {
         if let Some(table) = shelf.tables.iter().find(|table| table.horizon == aim.by) {
-            let terrain = Arc::new(Terrain {
-                table: Arc::clone(table),
-                query: query.clone(),
-                base: table.arena.wind_with(&query.required.heaters()),
-                no_win_by: aim.after,
-            });
-            let root = Walker::at_root(Arc::clone(&terrain), aim.heaters);
+            let terrain = Arc::new(Terrain::new(Arc::clone(table), query, aim.after));
+            let root = Walker::at_root(Arc::clone(&terrain), aim.pieces);
             return Self::Walking(terrain, vec![root]);
         }
         let entries: usize = shelf.tables.iter().map(|table| table.entries.len()).sum();
@@ -162,7 +159,7 @@ impl Stage {
 fn share_out(terrain: &Arc<Terrain>, walkers: &mut Vec<Walker>) {
     let (idle, mut busy): (Vec<_>, Vec<_>) =
         (0..walkers.len()).partition(|&index| walkers[index].is_idle());
-    let limit = crew_size(terrain.table.arena.window.size.area());
+    let limit = crew_size(terrain.arena().window.size.area());
     let mut helpers = idle.into_iter().chain(walkers.len()..limit).peekable();
     if helpers.peek().is_none() {
         return;

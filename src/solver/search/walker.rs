@@ -4,30 +4,23 @@ use std::sync::Arc;
 
 use super::Solution;
 use super::branch::{Branch, Node};
-use super::query::Query;
-use super::table::{PerGoal, Table, wanted};
-use crate::rules::Heater;
-use crate::solver::arena::Wind;
+use super::sweeper::{Sweeper, Walled};
+use super::table::{PerGoal, Table, wanted, warm_by};
+use super::terrain::Terrain;
 use crate::solver::job::{Meter, Worker};
 use crate::solver::kernel::{Batch, Kernel, LANES, Rule};
-use crate::solver::stock::Stock;
+use crate::solver::stock::warmth;
 
-/// What all the walkers of a round share.
-#[derive(Debug)]
-pub(super) struct Terrain {
-    pub table: Arc<Table>,
-    pub query: Query,
-    /// The wind of the fixed and the required heaters.
-    pub base: Wind,
-    /// Nothing wins by this tick.
-    pub no_win_by: u32,
-}
-
+/// It takes one choice of screens at a time, and places heaters and coolers among those walls.
+///
 /// Nodes wait in `unbounded` until a batch of them can be bounded together, and complete
 /// placements in `untried` until a batch of them can run.
 #[derive(Debug)]
 pub(super) struct Walker {
     terrain: Arc<Terrain>,
+    sweeper: Sweeper,
+    /// The table for the screens of every node in `stack`, `unbounded` and `bounded`.
+    table: Arc<Table>,
     stack: Vec<Branch>,
     unbounded: Vec<Node>,
     /// Nodes that have been through the ceiling, with their needs.
@@ -46,8 +39,10 @@ impl Walker {
     /// A walker with nothing to do.
     pub fn idle(terrain: Arc<Terrain>) -> Self {
         Self {
-            last_tick: terrain.table.horizon,
+            last_tick: terrain.bare.horizon,
+            table: Arc::clone(&terrain.bare),
             terrain,
+            sweeper: Sweeper::default(),
             stack: Vec::new(),
             unbounded: Vec::new(),
             bounded: Vec::new(),
@@ -60,25 +55,21 @@ impl Walker {
         }
     }
 
-    /// A walker with the whole tree of placements of at most `heaters` before it.
-    pub fn at_root(terrain: Arc<Terrain>, heaters: usize) -> Self {
-        let required = &terrain.query.required.heaters();
-        let mut stock = Stock::new(terrain.table.arena.puzzle.stock());
-        required.iter().for_each(|heater| stock.take(heater.power));
-        let root = heaters.checked_sub(required.len()).map(|room| Node {
-            placed: Vec::new(),
-            stock,
-            room,
-            open_from: PerGoal::default(),
-            share: 1.0,
-        });
+    /// A walker with the whole tree of placements of at most `pieces` before it.
+    pub fn at_root(terrain: Arc<Terrain>, pieces: usize) -> Self {
+        let root = terrain.root(pieces);
         let mut walker = Self::idle(terrain);
-        walker.unbounded.extend(root);
+        if let Some(root) = root {
+            let (terrain, untried) = (&walker.terrain, &mut walker.untried);
+            let walled = (walker.sweeper).enter((root, 0), terrain, walker.last_tick, untried);
+            walker.take_up(walled);
+        }
         walker
     }
 
     pub fn is_idle(&self) -> bool {
-        self.stack.is_empty()
+        self.sweeper.is_idle()
+            && self.stack.is_empty()
             && self.unbounded.is_empty()
             && self.bounded.is_empty()
             && self.untried.is_empty()
@@ -88,11 +79,18 @@ impl Walker {
     pub fn share(&self) -> f64 {
         let bounded = self.bounded.iter().map(|(node, _)| node);
         let nodes = self.unbounded.iter().chain(bounded).map(|node| node.share);
-        nodes.chain(self.stack.iter().map(Branch::share)).sum()
+        let branches = self.stack.iter().map(Branch::share);
+        nodes.chain(branches).sum::<f64>() + self.sweeper.share()
     }
 
-    /// Hands half of each waiting branch to `other`, and every second one that cannot be halved.
+    /// Hands the idle `other` half of the screens still to choose. With none left, it hands over
+    /// half of each waiting branch, and every second one that cannot be halved.
     pub fn share_with(&mut self, other: &mut Self) {
+        self.sweeper.share_with(&mut other.sweeper);
+        if !other.sweeper.is_idle() {
+            return;
+        }
+        other.table = Arc::clone(&self.table);
         let mut give = false;
         for mut branch in std::mem::take(&mut self.stack) {
             let half = branch.halve();
@@ -107,9 +105,16 @@ impl Walker {
         }
     }
 
+    fn take_up(&mut self, walled: Option<Walled>) {
+        if let Some((node, table)) = walled {
+            self.table = table;
+            self.unbounded.push(node);
+        }
+    }
+
     /// Takes children from `branch` until it has no more or a batch is full.
     fn expand(&mut self, mut branch: Branch, meter: &mut Meter) {
-        let Terrain { table, query, .. } = &*self.terrain;
+        let (terrain, table) = (&*self.terrain, &*self.table);
         let (arena, demands) = (&table.arena, branch.demands(table));
         meter.charge(16);
         while !self.untried.is_full() && self.unbounded.len() < LANES && meter.running() {
@@ -118,25 +123,22 @@ impl Walker {
             };
             meter.charge(2);
             let entry = &table.entries[table.rankings[branch.goal][rank].entry.0 as usize];
-            let heater = arena.spot(entry.spot).heater;
-            let same_cell = |other: &Heater| other.pos == heater.pos;
-            let viable = branch.admits(entry, &demands[usize::from(heater.power.get())])
-                && branch.node.stock.has(heater.power)
-                && entry.overheats_by > self.terrain.no_win_by + 1
-                && !arena.occupied(&branch.node.placed, heater.pos)
-                && !query.required.heaters().iter().any(same_cell)
-                && query.allowed.admits(heater.into(), &arena.puzzle);
+            let piece = arena.spot(entry.spot).piece;
+            let viable = branch.admits(entry, &demands[warmth(piece.kind())])
+                && entry.overheats_by > terrain.no_win_by + 1
+                && terrain.admits(&branch.node, piece);
             if viable && branch.node.room == 1 {
                 self.untried.push(&branch.node.placed).push(entry.spot);
             } else if viable {
-                self.unbounded.push(branch.child(entry, heater.power));
+                self.unbounded
+                    .push(branch.child(entry, piece.kind(), table));
             }
         }
         self.stack.push(branch);
     }
 
     fn start(&mut self, rule: Rule) {
-        let Terrain { table, base, .. } = &*self.terrain;
+        let arena = &self.table.arena;
         self.bounding.clear();
         let (batch, horizon) = match rule {
             Rule::Exact => (&self.untried, self.last_tick),
@@ -150,23 +152,17 @@ impl Walker {
                 for node in &self.unbounded {
                     self.bounding.push(&node.placed);
                 }
-                (&self.bounding, self.last_tick)
+                (&self.bounding, warm_by(arena, self.last_tick))
             }
         };
-        self.kernel.start(&table.arena, base, batch, rule, horizon);
+        self.kernel.start(arena, batch, rule, horizon);
         self.running = Some(rule);
     }
 
     fn note_wins(&mut self) {
-        let Terrain { table, query, .. } = &*self.terrain;
         for (lane, spots) in self.untried.lanes().iter().enumerate() {
             if let Some(ticks) = self.kernel.win(lane) {
-                let heaters = table
-                    .arena
-                    .heaters(spots)
-                    .map(Into::into)
-                    .chain(query.required.iter());
-                Solution::new(ticks, heaters).improve(&mut self.found);
+                self.terrain.solution(ticks, spots).improve(&mut self.found);
             }
         }
         self.tried += self.untried.lanes().len() as u64;
@@ -174,15 +170,16 @@ impl Walker {
     }
 
     fn note_ceilings(&mut self) {
-        let table = &self.terrain.table;
+        let table = &self.table;
         for (lane, node) in self.unbounded.drain(..).enumerate() {
-            let mut need = PerGoal::default();
+            let mut need = node.least_need;
             for (need, &target) in need.iter_mut().zip(&table.watched) {
-                *need = (wanted(target) - self.kernel.temperature(lane, target.cell)).max(0) as i32;
+                let lacking = wanted(target) - self.kernel.temperature(lane, target.cell);
+                *need = lacking.max((*need).into()) as i32;
             }
             self.bounded.push((node, need));
         }
-        if table.arena.has_maximums() {
+        if table.uses_floors {
             self.start(Rule::Floor);
         }
     }
@@ -199,7 +196,7 @@ impl Walker {
             self.untried.push(&node.placed);
         }
         if node.room > 0 {
-            (self.stack).extend(Branch::new(node, need, &self.terrain.table));
+            (self.stack).extend(Branch::new(node, need, &self.table));
         }
     }
 }
@@ -208,7 +205,7 @@ impl Worker for Walker {
     fn work(&mut self, meter: &mut Meter) {
         while meter.running() {
             if let Some(rule) = self.running {
-                if self.kernel.advance(&self.terrain.table.arena, meter) {
+                if self.kernel.advance(&self.table.arena, meter) {
                     self.running = None;
                     match rule {
                         Rule::Exact => self.note_wins(),
@@ -227,6 +224,10 @@ impl Worker for Walker {
                 self.expand(branch, meter);
             } else if !self.unbounded.is_empty() {
                 self.start(Rule::Ceiling);
+            } else if !self.sweeper.is_idle() {
+                let walled =
+                    (self.sweeper).work(&self.terrain, self.last_tick, &mut self.untried, meter);
+                self.take_up(walled);
             } else if !self.untried.is_empty() {
                 self.start(Rule::Exact);
             } else {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use warmfront::rules::Size;
+use warmfront::rules::{Power, Size};
 use warmfront::solver::{Census, Job, Work};
 
 use super::exhaustive::{any_puzzle, backwards, inch, placements, wins};
@@ -11,7 +11,7 @@ use super::search::hall;
 use crate::rooms::{board, puzzle, seeded};
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn it_counts_what_exhaustive_search_counts(puzzle in any_puzzle()) {
@@ -58,6 +58,24 @@ fn a_sample_is_fair_and_repeatable() {
         "{share} against {expected}"
     );
     assert_eq!(backwards(Census::quick(&puzzle)), histogram);
+}
+
+/// Heaters and screens get in each other's way, so many draws are thrown back.
+#[test]
+fn a_sample_with_screens_agrees_with_the_count() {
+    let room = puzzle(board(&["A..", "...", "..."], &[]), &[(9, None)], &[5, 3], 3);
+    let room = room.with_coolers(vec![Power::CLASSIC]).with_screens(3);
+    let counted = Census::exact(&room).finish();
+    // Many more ticks make a count too dear, and change no early win.
+    let sampled = Census::quick(&room.with_deadline(1500)).finish();
+    assert!(sampled.sampled && sampled.estimated && !counted.estimated);
+    assert!((sampled.placements / counted.placements - 1.0).abs() < 0.02);
+    let [expected, share] = [&counted, &sampled].map(|it| it.wins_by(3) as f64 / it.tried as f64);
+    let spread = (expected * (1.0 - expected) / sampled.tried as f64).sqrt();
+    assert!(
+        (share - expected).abs() < 4.0 * spread,
+        "{share} against {expected}"
+    );
 }
 
 #[test]

@@ -1,30 +1,37 @@
 //! Random puzzles, and the plain search that the solver must agree with.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
-use warmfront::rules::{
-    Board, Facing, Heater, Letter, Outcome, Pos, Power, Puzzle, Score, Size, Tile,
-};
+use warmfront::rules::{Board, Facing, Letter, Piece, Placement, Pos, Puzzle, Score, Size, Tile};
 use warmfront::solver::{Job, Meter, Work, Worker};
 
+use super::mixed::mixed_puzzle;
+use crate::model::Model;
 use crate::rooms::puzzle;
 
-/// Every heater that could stand alone, in order.
-pub fn spots(puzzle: &Puzzle) -> Vec<Heater> {
-    let on =
-        |pos| Facing::ALL.map(|facing| Power::all().map(move |it| Heater::new(pos, facing, it)));
-    let heaters = puzzle.board().size().cells().flat_map(on).flatten();
-    heaters
-        .filter(|&it| puzzle.check_heater(&[], it).is_ok())
-        .collect()
+/// Every piece that could stand alone, in order.
+pub fn spots(puzzle: &Puzzle) -> Vec<Piece> {
+    let mut spots = BTreeSet::new();
+    for pos in puzzle.board().size().cells() {
+        spots.extend(
+            puzzle
+                .offered()
+                .flat_map(|kind| Facing::ALL.map(|it| kind.at(pos, it))),
+        );
+    }
+    spots.retain(|&piece| puzzle.check_piece(&[], piece).is_ok());
+    spots.into_iter().collect()
 }
 
 /// Every legal placement, each in order.
-pub fn placements(puzzle: &Puzzle) -> Vec<Vec<Heater>> {
-    let (spots, mut all, mut next) = (spots(puzzle), vec![Vec::new()], 0);
+pub fn placements(puzzle: &Puzzle) -> Vec<Placement> {
+    let (spots, mut all, mut next) = (spots(puzzle), vec![Placement::default()], 0);
+    let most = puzzle.offered().count();
     while let Some(placed) = all.get(next).cloned() {
-        for &heater in spots.iter().filter(|&it| placed.last() < Some(it)) {
-            if placed.len() < puzzle.stock().len() && puzzle.check_heater(&placed, heater).is_ok() {
-                all.push([&placed[..], &[heater]].concat());
+        for &piece in spots.iter().filter(|&it| placed.pieces().last() < Some(it)) {
+            if placed.len() < most && puzzle.check_piece(placed.pieces(), piece).is_ok() {
+                all.push(placed.iter().chain([piece]).collect());
             }
         }
         next += 1;
@@ -32,23 +39,28 @@ pub fn placements(puzzle: &Puzzle) -> Vec<Vec<Heater>> {
     all
 }
 
-/// Every placement that wins, the best first.
-pub fn wins(puzzle: &Puzzle) -> Vec<(Score, Vec<Heater>)> {
-    let scored = |placement: Vec<Heater>| {
-        let (ending, heaters) = (puzzle.replay(&placement), placement.len());
-        let score = Score {
-            ticks: ending.tick,
-            heaters,
-        };
-        (ending.outcome == Outcome::Won).then_some((score, placement))
-    };
+/// Every placement that the model says wins, the best first.
+pub fn wins(puzzle: &Puzzle) -> Vec<(Score, Placement)> {
+    let scored = |it: Placement| Some((Score::of(Model::new(puzzle, &it).run(), &it)?, it));
     let mut wins: Vec<_> = placements(puzzle).into_iter().filter_map(scored).collect();
     wins.sort();
     wins
 }
 
-/// A puzzle with every kind of cell and goal, and a few thousand placements at most.
+pub fn has(placement: &Placement, piece: Piece) -> bool {
+    placement.pieces().contains(&piece)
+}
+
+/// One time in three a puzzle of heaters, and otherwise one that mixes all the pieces.
 pub fn random_puzzle(size: Size, seed: u64) -> Puzzle {
+    match seed % 3 {
+        0 => heater_puzzle(size, seed),
+        _ => mixed_puzzle(size, seed),
+    }
+}
+
+/// A puzzle of heaters with every kind of cell and goal, and a few thousand placements at most.
+pub fn heater_puzzle(size: Size, seed: u64) -> Puzzle {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut board = Board::new(size);
     let walls = rng.u8(..25);

@@ -1,9 +1,11 @@
 //! Generated levels, and `warmfront generate`.
 
-use warmfront::level;
-use warmfront::solver::{Difficulty, Generator, Job, KeyMove, ObviousWin, Stability, solve};
+use warmfront::level::{self, Draft};
+use warmfront::solver::{
+    Difficulty, Generator, Job, KeyMove, ObviousWin, Sort, Sorts, Stability, solve,
+};
 
-use super::exhaustive::{backwards, inch};
+use super::exhaustive::{backwards, inch, wins};
 use crate::program::warmfront;
 
 /// Players share levels by seed, so a change to any of these breaks a promise.
@@ -35,10 +37,72 @@ fn pinned_seeds_give_the_same_real_puzzles() {
     }
 }
 
+const PINNED_WITH_PIECES: [(u64, Difficulty, &[Sort], u32); 6] = [
+    (0, Difficulty::Easy, &[Sort::Screens], 0xe969_22c1),
+    (0, Difficulty::Easy, &[Sort::Coolers], 0x2454_c984),
+    (0, Difficulty::Easy, &[Sort::Thermostats], 0x1728_1c26),
+    (1, Difficulty::Easy, &[Sort::Thermostats], 0xb292_5d90),
+    (0, Difficulty::Easy, &Sort::ALL, 0xc3fd_c8c1),
+    (0, Difficulty::Medium, &[Sort::Screens], 0x08f2_737d),
+];
+
+#[test]
+fn each_sort_asked_for_changes_the_answer() {
+    for (seed, difficulty, sorts, checksum) in PINNED_WITH_PIECES {
+        let asked = Sorts::from_iter(sorts.iter().copied());
+        let level = Generator::with_pieces(seed, difficulty, asked).finish();
+        let (puzzle, draft, par) = (level.puzzle(), level.draft(), level.par());
+        let best = |draft: &Draft| wins(&draft.puzzle()).first().map(|win| win.0);
+        assert!(par.is_some() && best(draft) == par);
+        let decoy = draft.stored_decoy().unwrap();
+        assert!(puzzle.check_pieces(&decoy).is_ok() && decoy.score(puzzle).is_none());
+        assert!(draft.problems().is_empty());
+        for sort in Sort::ALL {
+            let mut less = draft.clone();
+            match sort {
+                Sort::Screens => less.screens = 0,
+                Sort::Coolers => less.coolers.clear(),
+                Sort::Thermostats => {
+                    less.thermostats.clear();
+                    (draft.board.doors()).for_each(|door| less.board.set_border(door.0, None));
+                }
+            }
+            let changes = best(&less).map(|it| it.ticks) != par.map(|it| it.ticks);
+            assert_eq!(
+                (changes, less != *draft),
+                (asked.has(sort), asked.has(sort))
+            );
+        }
+        let text = level::to_ron(draft);
+        assert_eq!(crc32fast::hash(text.as_bytes()), checksum, "{text}");
+    }
+}
+
+#[test]
+fn the_command_takes_sorts_in_any_order() {
+    let generate = |sorts| {
+        let args = [
+            "generate",
+            "--seed",
+            "2",
+            "--difficulty",
+            "easy",
+            "--pieces",
+            sorts,
+        ];
+        warmfront(&args, "").done()
+    };
+    let text = generate("coolers,screens,coolers");
+    assert_eq!(text, generate("screens,coolers"));
+    assert!(text.contains("--pieces screens,coolers`"), "{text}");
+    warmfront(&["check", "-"], &text).done();
+}
+
 #[test]
 fn the_level_does_not_depend_on_slices_or_threads() {
     for seed in 0..4 {
-        let generator = || Generator::new(seed, Difficulty::Easy);
+        let sorts = Sort::ALL.into_iter().skip(seed).take(1).collect();
+        let generator = || Generator::with_pieces(seed as u64, Difficulty::Easy, sorts);
         assert_eq!(inch(generator()), backwards(generator()));
     }
 }
@@ -60,4 +124,5 @@ fn bad_flags_are_refused() {
     warmfront(&["generate"], "").assert_refused("--seed");
     warmfront(&["generate", "--seed", "-1"], "").assert_refused("a whole number from 0");
     warmfront(&["generate", "--seed", "1", "--difficulty", "cruel"], "").assert_refused("easy");
+    warmfront(&["generate", "--seed", "1", "--pieces", "fans"], "").assert_refused("screens");
 }

@@ -1,48 +1,69 @@
-//! Every variant of the kernel against the tick schedule, and its bounds against the truth.
+//! Every variant of the kernel against the model.
 
 use proptest::prelude::*;
-use warmfront::rules::{Board, Facing, Heater, Outcome, Puzzle, Size};
-use warmfront::sim::Simulation;
+use warmfront::rules::{Band, Board, Facing, Goal, Outcome, Piece, Placement, Power, Puzzle, Size};
 use warmfront::solver::{Probe, Rule};
 
 use super::exhaustive::{any_puzzle, random_puzzle, spots};
+use crate::model::Model;
 use crate::rooms::{any_size, board, heater, puzzle, seeded};
 
-/// More than a batch of legal placements, of every length.
-fn some_placements(puzzle: &Puzzle, seed: u64) -> Vec<Vec<Heater>> {
-    let (mut rng, mut spots) = (fastrand::Rng::with_seed(seed), spots(puzzle));
+/// More than a batch of legal placements, of every length, that all start with `shared`.
+pub fn placements_from(
+    puzzle: &Puzzle,
+    shared: &[Piece],
+    mut spots: Vec<Piece>,
+    seed: u64,
+) -> Vec<Placement> {
+    let mut rng = fastrand::Rng::with_seed(seed);
     let draw = |_| {
         rng.shuffle(&mut spots);
-        puzzle.keep_legal(spots.iter().copied().take(rng.usize(..12)))
+        puzzle.legal_part(
+            shared
+                .iter()
+                .chain(spots.iter().take(rng.usize(..12)))
+                .copied(),
+        )
     };
     (0..37).map(draw).collect()
 }
 
+/// Some screens, and every heater and cooler that could stand alone.
+pub fn screens_and_fans(puzzle: &Puzzle, seed: u64) -> (Vec<Piece>, Vec<Piece>) {
+    let (screens, fans): (Vec<_>, _) = spots(puzzle).into_iter().partition(|it| it.fan().is_none());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    (rng.choose_multiple(screens, puzzle.screens()), fans)
+}
+
+/// Half of the time they all have the same screens, which the kernel runs in another way.
+fn some_placements(puzzle: &Puzzle, seed: u64) -> Vec<Placement> {
+    let (screens, fans) = screens_and_fans(puzzle, seed);
+    match seed % 2 {
+        0 => placements_from(puzzle, &screens, fans, seed),
+        _ => placements_from(puzzle, &[], spots(puzzle), seed),
+    }
+}
+
 /// The same room, in which every run lasts to `deadline`.
-fn endless(room: &Puzzle, deadline: u32) -> Puzzle {
-    let stock: Vec<_> = room.stock().iter().map(|power| power.get()).collect();
-    puzzle(
-        room.board().clone(),
-        &[(1_000_000, None); 3],
-        &stock,
-        deadline,
-    )
+pub fn endless(room: Puzzle, deadline: u32) -> Puzzle {
+    let band = Band {
+        min: 1_000_000,
+        max: None,
+    };
+    let goals = room.goals().iter().map(|&it| Goal { band, ..it }).collect();
+    room.with_goals(goals).with_deadline(deadline)
 }
 
-fn scheduled_board(puzzle: &Puzzle, placement: &[Heater]) -> Vec<f64> {
-    let mut simulation = Simulation::new(puzzle, placement);
-    simulation.run_to(u32::MAX);
-    simulation
-        .temperatures()
-        .into_iter()
-        .map(f64::from)
-        .collect()
+pub fn model_board(puzzle: &Puzzle, placement: &Placement) -> Vec<f64> {
+    let mut model = Model::new(puzzle, placement);
+    model.run();
+    model.temperatures().into_iter().map(f64::from).collect()
 }
 
-fn assert_boards_match(puzzle: &Puzzle, placements: &[Vec<Heater>]) {
+fn assert_boards_match(puzzle: &Puzzle, placements: &[Placement]) {
     let expected: Vec<_> = placements
         .iter()
-        .map(|it| scheduled_board(puzzle, it))
+        .map(|it| model_board(puzzle, it))
         .collect();
     for mut probe in Probe::all(puzzle, placements) {
         assert_eq!(probe.boards(Rule::Exact), expected, "{}", probe.name);
@@ -50,12 +71,12 @@ fn assert_boards_match(puzzle: &Puzzle, placements: &[Vec<Heater>]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(150))]
 
     #[test]
-    fn runs_end_as_the_schedule_ends_them(puzzle in any_puzzle(), seed: u64) {
+    fn runs_end_as_the_model_ends_them(puzzle in any_puzzle(), seed: u64) {
         let placements = some_placements(&puzzle, seed);
-        let end = |it: &Vec<Heater>| Simulation::new(&puzzle, it).run_to(u32::MAX).unwrap();
+        let end = |it| Model::new(&puzzle, it).run();
         let expected: Vec<_> = placements.iter().map(end).collect();
         for mut probe in Probe::all(&puzzle, &placements) {
             prop_assert_eq!(&probe.endings(), &expected, "{}", probe.name);
@@ -63,32 +84,11 @@ proptest! {
     }
 
     #[test]
-    fn every_cell_is_as_the_schedule_leaves_it(size in any_size(), seed: u64, long: bool) {
+    fn every_cell_is_as_the_model_leaves_it(size in any_size(), seed: u64, long: bool) {
         let room = random_puzzle(size, seed);
-        let puzzle = endless(&room, room.deadline() * if long { 40 } else { 1 });
+        let deadline = room.deadline() * if long { 40 } else { 1 };
+        let puzzle = endless(room, deadline);
         assert_boards_match(&puzzle, &some_placements(&puzzle, seed));
-    }
-
-    #[test]
-    fn the_bounds_hold_on_every_cell(size in any_size(), seed: u64, deadline in 1..400_u32) {
-        let puzzle = endless(&random_puzzle(size, seed), deadline / (1 + seed as u32 % 20) + 1);
-        let wholes = some_placements(&puzzle, seed);
-        let starts: Vec<_> = wholes.iter().map(|it| it[..it.len() / 2].to_vec()).collect();
-        let rests = wholes.iter().flat_map(|it| &it[it.len() / 2..]);
-        let rests: Vec<_> = rests.map(|&heater| vec![heater]).collect();
-        let truths = Probe::all(&puzzle, &wholes)[0].boards(Rule::Exact);
-        for (mut start, mut rest) in Probe::all(&puzzle, &starts).into_iter().zip(Probe::all(&puzzle, &rests)) {
-            let (floors, ceilings) = (start.boards(Rule::Floor), start.boards(Rule::Ceiling));
-            let mut supplies = rest.boards(Rule::Supply).into_iter();
-            for (index, truth) in truths.iter().enumerate() {
-                let added = wholes[index].len() - starts[index].len();
-                let added: Vec<_> = supplies.by_ref().take(added).collect();
-                for (cell, &truth) in truth.iter().enumerate() {
-                    let most = ceilings[index][cell] + added.iter().map(|it| it[cell]).sum::<f64>();
-                    prop_assert!((floors[index][cell]..=most).contains(&truth), "{}", start.name);
-                }
-            }
-        }
     }
 }
 
@@ -104,22 +104,29 @@ fn lanes_widen_before_they_overflow() {
         heater(3, 2, Facing::Up, 9),
     ];
     let cell = board(&["A###", "#..#", "####"], &[]);
-    let lone = vec![heater(1, 1, Facing::Right, 9)];
+    let (heaters, lone) = (
+        Placement::from(&heaters),
+        Placement::from(&[heater(1, 1, Facing::Right, 9)]),
+    );
     for limit in [1 << 13, 1 << 14, 1 << 15, 1 << 16] {
-        for (board, placement, gain) in [(&room, heaters.to_vec(), 36), (&cell, lone.clone(), 9)] {
+        for (board, placement, gain) in [(&room, &heaters, 36), (&cell, &lone, 9)] {
             for deadline in limit / gain - 2..=limit / gain + 1 {
                 let puzzle = puzzle(board.clone(), &[(1, None)], &[9; 4], deadline);
-                assert_boards_match(&puzzle, std::slice::from_ref(&placement));
+                assert_boards_match(&puzzle, std::slice::from_ref(placement));
+                // A lane with a screen of its own makes each lane a room apart.
+                let puzzle = puzzle.with_screens(1);
+                let screen = spots(&puzzle).pop().into_iter().collect();
+                assert_boards_match(&puzzle, &[placement.clone(), screen]);
             }
         }
     }
     let hottest = puzzle(room, &[(1, None)], &[9; 4], 10_000);
     assert!(
-        scheduled_board(&hottest, &heaters)
+        model_board(&hottest, &heaters)
             .iter()
             .any(|&it| it > 65_536.0)
     );
-    assert_boards_match(&hottest, &[heaters.to_vec()]);
+    assert_boards_match(&hottest, &[heaters]);
 }
 
 #[test]
@@ -130,10 +137,8 @@ fn goals_past_sixteen_bits_are_read_whole() {
         ((65_536 + 5, None), Outcome::TimedOut),
     ] {
         let puzzle = puzzle(board(&["####", "#.A#", "####"], &[]), &[band], &[9], 10_000);
-        let placement = vec![heater(1, 1, Facing::Right, 9)];
-        let expected = Simulation::new(&puzzle, &placement)
-            .run_to(u32::MAX)
-            .unwrap();
+        let placement = Placement::from(&[heater(1, 1, Facing::Right, 9)]);
+        let expected = Model::new(&puzzle, &placement).run();
         assert_eq!(expected.outcome, outcome);
         for mut probe in Probe::all(&puzzle, std::slice::from_ref(&placement)) {
             assert_eq!(probe.endings(), [expected], "{}", probe.name);
@@ -144,5 +149,14 @@ fn goals_past_sixteen_bits_are_read_whole() {
 #[test]
 fn the_longest_cone_fits_every_way() {
     let open = puzzle(Board::new(Size::new(21, 21)), &[], &[9], 3);
-    assert_boards_match(&open, &Facing::ALL.map(|it| vec![heater(10, 10, it, 9)]));
+    let lone = Facing::ALL.map(|it| Placement::from(&[heater(10, 10, it, 9)]));
+    assert_boards_match(&open, &lone);
+
+    let screened = open.with_coolers(vec![Power::MAX]).with_screens(14);
+    let (mut rng, mut spots) = (fastrand::Rng::with_seed(1), spots(&screened));
+    let draw = |_| {
+        rng.shuffle(&mut spots);
+        screened.legal_part(spots.iter().copied().take(200))
+    };
+    assert_boards_match(&screened, &Vec::from_iter((0..100).map(draw)));
 }

@@ -1,11 +1,14 @@
 //! The solver, held to plain exhaustive search and to the tick schedule.
 
+mod bounds;
 mod census;
 mod check;
 mod exhaustive;
 mod generate;
 mod guidance;
 mod kernel;
+mod mixed;
+mod pieces;
 mod quality;
 mod search;
 mod solve;

@@ -1,10 +1,13 @@
 //! The pruned search against the plain one.
 
 use proptest::prelude::*;
-use warmfront::rules::{Board, Edge, Letter, Pos, Puzzle, Score, Size, Tile};
-use warmfront::solver::{Census, Job, Search, Verdict, Work, solve};
+use warmfront::rules::{
+    Board, Digit, Edge, Effect, Letter, Placement, Pos, Puzzle, Score, Setting, Size, Tile,
+};
+use warmfront::solver::{CellBest, CellMap, Census, Job, Rule, Search, Verdict, Work, solve};
 
-use super::exhaustive::{any_puzzle, backwards, inch, random_puzzle, wins};
+use super::exhaustive::{any_puzzle, backwards, heater_puzzle, inch, wins};
+use super::mixed::mixed_puzzle;
 use crate::rooms::{board, puzzle, seeded};
 
 /// Returns the best score, once the solver has agreed with it.
@@ -12,7 +15,7 @@ fn assert_solved(puzzle: &Puzzle) -> Option<Score> {
     let expected = wins(puzzle).first().map(|(score, _)| *score);
     let found = solve(puzzle).solution();
     assert_eq!(found.as_ref().map(|it| it.score), expected);
-    assert_eq!(found.and_then(|it| puzzle.score(&it.placement)), expected);
+    assert_eq!(found.and_then(|it| it.pieces.score(puzzle)), expected);
     expected
 }
 
@@ -26,7 +29,7 @@ pub fn hall(size: Size, goals: &[(u16, u16)], min: i32, stock: &[u8], deadline: 
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn it_finds_what_exhaustive_search_finds(puzzle in any_puzzle()) {
@@ -40,7 +43,7 @@ proptest! {
 fn it_agrees_with_the_census_on_larger_puzzles() {
     let mut solvable = 0;
     for seed in 0..16 {
-        let room = random_puzzle(Size::new(5, 6), seed);
+        let room = heater_puzzle(Size::new(5, 6), seed);
         let mut board = room.board().clone();
         for (pos, _) in room.board().tiles().filter(|it| it.1 == Tile::Socket) {
             board.set_tile(pos, Tile::Floor);
@@ -61,9 +64,106 @@ fn it_agrees_with_the_census_on_larger_puzzles() {
 
 #[test]
 fn a_large_board_is_cropped_without_changing_the_answer() {
-    let puzzles = (0..12).map(|seed| random_puzzle(Size::new(20, 64), seed));
+    let puzzles = (0..12).map(|seed| heater_puzzle(Size::new(20, 64), seed));
     let solvable = puzzles.filter_map(|puzzle| assert_solved(&puzzle)).count();
     assert!(solvable >= 3, "only {solvable} had anything to find");
+}
+
+/// The property above says little unless each sort of piece often decides the answer.
+#[test]
+fn the_mixed_rooms_are_often_won_and_by_every_sort_of_piece() {
+    let mut counts = [0; 6];
+    for puzzle in (0..300).map(|seed| mixed_puzzle(Size::new(4, 5), seed)) {
+        let best = solve(&puzzle).solution().map(|it| it.pieces);
+        let uses = |test: fn(&Placement) -> bool| best.as_ref().is_some_and(test);
+        let placed = uses(|it| !it.is_empty());
+        let facts = [
+            best.is_none(),
+            uses(|it| !it.screens().is_empty() && !it.heaters().is_empty()),
+            uses(|it| !it.coolers().is_empty()),
+            placed && puzzle.board().doors().next().is_some(),
+            placed
+                && puzzle
+                    .thermostats()
+                    .iter()
+                    .any(|it| it.setting.does == Effect::Cut),
+            placed && puzzle.hold() > 1,
+        ];
+        (counts.iter_mut().zip(facts)).for_each(|(count, fact)| *count += usize::from(fact));
+    }
+    assert!(counts.iter().all(|&count| count >= 8), "{counts:?}");
+}
+
+/// Screens, two heaters or more, and maximums with floors to find them: the rooms whose tables are sifted.
+#[test]
+fn sifted_tables_lose_no_win() {
+    let is_sifted = |it: &Puzzle| {
+        let has_maximum = it.goals().iter().any(|goal| goal.band.max.is_some());
+        it.screens() > 0 && it.stock().len() > 1 && has_maximum && Rule::Floor.holds_in(it)
+    };
+    let rooms = (0..).map(|seed| mixed_puzzle(Size::new(4, 5), seed));
+    for room in rooms.filter(is_sifted).take(60) {
+        // The map asks for the best win with each screen in turn, and has no climber to find it first.
+        let (all, mut map) = (wins(&room), CellMap::new(&room));
+        while map.step(Work::SLICE).is_none() {}
+        for (edge, known) in map.edges() {
+            let best = all.iter().find(|win| win.1.screens().contains(&edge));
+            assert_eq!(
+                known,
+                best.map_or(CellBest::Never, |it| CellBest::Proven(it.0.ticks))
+            );
+        }
+        assert_solved(&room);
+    }
+}
+
+/// With no rails or sockets, the choices of screens are shared among workers over several rounds.
+#[test]
+fn it_agrees_with_the_census_on_open_floors_with_screens() {
+    for seed in 0..6 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let size = Size::new(4, 4);
+        let cells = rng.choose_multiple(size.cells(), 3);
+        let mut board = Board::new(size);
+        (cells.into_iter().zip(Letter::all()))
+            .for_each(|(pos, it)| board.set_tile(pos, Tile::Goal(it)));
+        let bands = [
+            (24, Some(28)),
+            (rng.i32(10..30), None),
+            (0, Some(rng.i32(2..9))),
+        ];
+        let room = puzzle(board, &bands, &[5, 4], 24).with_screens(2);
+        let room = room.with_hold(rng.u32(1..3));
+        let fastest = Census::exact(&room).finish().wins.into_keys().next();
+        let verdict = solve(&room);
+        assert_eq!(backwards(Search::new(&room)), verdict);
+        assert_eq!(inch(Search::new(&room)), verdict);
+        let replayed = verdict
+            .solution()
+            .map(|it| it.pieces.score(&room).unwrap().ticks);
+        assert_eq!(replayed, fastest, "seed {seed}");
+    }
+}
+
+#[test]
+fn cropping_keeps_what_screens_doors_and_thermostats_do() {
+    let puzzles = (0..16).map(|seed| mixed_puzzle(Size::new(17, 64), seed));
+    let solvable = puzzles.filter_map(|puzzle| assert_solved(&puzzle)).count();
+    assert!(solvable >= 8, "only {solvable} had anything to find");
+}
+
+/// The goal is sealed off from the thermostat, and far from it, and yet their heaters are cut together.
+#[test]
+fn a_far_thermostat_still_cuts() {
+    let mut rows = vec!["#".repeat(64); 17];
+    rows[1].replace_range(1..4, "oA#");
+    rows[15].replace_range(60..62, ">1");
+    let room = board(&Vec::from_iter(rows.iter().map(String::as_str)), &[]);
+    let (at, does, latch) = (12, Effect::Cut, true);
+    let settings = [(Digit::ONE, Setting { at, does, latch })].into();
+    let room = puzzle(room, &[(30, None)], &[5], 14);
+    assert!(assert_solved(&room).is_some());
+    assert_eq!(assert_solved(&room.with_thermostats(&settings)), None);
 }
 
 #[test]
