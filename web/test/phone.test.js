@@ -7,6 +7,7 @@ import { Player } from "./player.js";
 
 async function winTwoLevels(player) {
   await player.sees(/First Light$/);
+  await player.sees(/^(Tap|Touch)/);
   await player.drag(await player.cell(2, 1));
   await player.press("Run");
   await player.press("Next");

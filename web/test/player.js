@@ -93,10 +93,10 @@ export class Player {
 
   /** The middle of a cell, counted from 1 as in a level file. */
   cell(row, col) {
-    return this.until(
-      "a board",
-      ({ origin: [x, y], cell }) => cell > 0 && [x + (col - 0.5) * cell, y + (row - 0.5) * cell],
-    );
+    return this.until("a board", (board) => {
+      const along = (axis) => board.origin[axis] + (row - 0.5) * board.row[axis] + (col - 0.5) * board.col[axis];
+      return Math.hypot(...board.row) > 0 && [along(0), along(1)];
+    });
   }
 
   async press(words) {

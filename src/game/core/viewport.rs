@@ -46,6 +46,11 @@ impl Viewport {
         self.form != Form::Wide
     }
 
+    /// Whether every control must be large enough for a finger.
+    pub fn has_large_targets(&self) -> bool {
+        self.is_phone() || self.by_finger
+    }
+
     /// Whichever suits what the player last used.
     pub fn words<T>(&self, for_mouse: T, for_finger: T) -> T {
         if self.by_finger {

@@ -30,13 +30,15 @@ pub use queue::Inputs;
 pub use raw::Input;
 pub use swiping::Swipes;
 
-use crate::game::core::Step;
+use crate::game::core::{Step, Viewport};
+use crate::game::platform::is_touch_screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
         .init_resource::<KeyCapture>()
         .init_resource::<Pointing>()
         .init_resource::<scrolling::Glide>();
+    app.world_mut().resource_mut::<Viewport>().by_finger = is_touch_screen();
     app.add_plugins((bindings::plugin, attention::plugin));
     let systems = (
         queue::gather,

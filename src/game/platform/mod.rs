@@ -22,7 +22,7 @@ pub use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use clipboard::PrivateClipboard;
 pub use fonts::system_fonts;
-pub use system::{IN_BROWSER, on_mac, takes_drops};
+pub use system::{IN_BROWSER, can_fill_screen, is_touch_screen, on_mac, takes_drops};
 pub use watch::{Sighting, Watch};
 pub use window::WindowTitle;
 

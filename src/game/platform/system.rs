@@ -22,3 +22,23 @@ pub fn takes_drops() -> bool {
         .any(is_set);
     !IN_BROWSER && (cfg!(any(windows, target_os = "macos")) || !on_wayland)
 }
+
+/// Whether the screen is touched and there is no mouse, as far as can be told before any input.
+pub fn is_touch_screen() -> bool {
+    cfg_select! {
+        target_arch = "wasm32" => web_sys::window()
+            .and_then(|window| window.match_media("(pointer: coarse)").ok()?)
+            .is_some_and(|query| query.matches()),
+        _ => false,
+    }
+}
+
+/// Whether the game may ask for the whole screen, which a page on an iPhone may not.
+pub fn can_fill_screen() -> bool {
+    cfg_select! {
+        target_arch = "wasm32" => web_sys::window()
+            .and_then(|window| window.document())
+            .is_some_and(|document| document.fullscreen_enabled()),
+        _ => true,
+    }
+}

@@ -12,10 +12,10 @@ pub const FIRST_SETTING: Setting = Setting {
     latch: false,
 };
 
-/// Buttons of one width that fill a line, or on a phone as many lines as they need.
+/// Buttons of one width that fill a line, or for a finger as many lines as they need.
 pub fn choices(buttons: impl IntoIterator<Item = Element>) -> Element {
     let even = |button: Element| button.pad(0.0, 0.0).clipped().grow();
-    let line = row().gap(4.0).on_phone(Element::wrapping);
+    let line = row().gap(4.0).wrapping();
     line.children(buttons.into_iter().map(even))
 }
 

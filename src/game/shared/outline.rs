@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 struct Outline<'a> {
     /// From the back to the front.
     labels: Vec<Label<'a>>,
-    /// The board's top left corner.
+    /// The board's first corner, and the way from one row to the next and from one column.
     origin: [f32; 2],
-    /// The side of a cell.
-    cell: f32,
+    row: [f32; 2],
+    col: [f32; 2],
     /// Whether its rows and columns are exchanged.
     turned: bool,
     /// Whether every input so far has been acted on.
@@ -63,10 +63,12 @@ fn publish(labels: Labels, view: Res<View>, inputs: Res<Inputs>) -> Result {
             middle: (transform.translation / view.density).into(),
         })
     });
+    let origin = view.to_window(Vec2::ZERO);
     let outline = Outline {
         labels: labels.collect(),
-        origin: view.origin.into(),
-        cell: view.cell,
+        origin: origin.into(),
+        row: (view.to_window(Vec2::Y) - origin).into(),
+        col: (view.to_window(Vec2::X) - origin).into(),
         turned: view.is_turned(),
         idle: inputs.is_idle(),
     };

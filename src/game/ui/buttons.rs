@@ -1,4 +1,4 @@
-//! Every kind of button. All stand on a lip, and on a phone all grow to a finger's size.
+//! Every kind of button. All stand on a lip, and all grow to suit a finger.
 
 use bevy::prelude::*;
 
@@ -124,5 +124,5 @@ pub fn key_chip(label: impl Into<String>, shortcut: Shortcut, keys: &Bindings) -
 fn key_label(shortcut: Shortcut, tone: Tone, keys: &Bindings) -> Element {
     let key = text(keys.chord(shortcut).to_string(), theme::SMALL);
     let key = key.one_line().ink(tone.ink(theme::MUTED));
-    key.shown_if(|viewport| !viewport.by_finger && !viewport.is_phone())
+    key.shown_if(|viewport| !viewport.has_large_targets())
 }

@@ -171,7 +171,7 @@ impl Element {
             let changes = std::mem::take(&mut self.adaptations).into_iter();
             self = changes.fold(self, |it, change| change(it, viewport));
         }
-        if viewport.is_phone() && (self.control.is_some() || self.is_disabled) {
+        if viewport.has_large_targets() && (self.control.is_some() || self.is_disabled) {
             for least in [&mut self.node.min_width, &mut self.node.min_height] {
                 if !matches!(*least, Val::Px(theme::TARGET..)) {
                     *least = px(theme::TARGET);

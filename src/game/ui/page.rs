@@ -54,7 +54,7 @@ pub fn notice(title: &str, width: f32, body: Element, keys: &Bindings) -> Elemen
 pub fn sheet(title: &str, tabs: Element, body: Element, keys: &Bindings) -> Element {
     let body = body.style(|node| node.flex_grow = 1.0);
     headed(title, Some(tabs), body, keys, |card| {
-        card.adapt(|card, viewport| card.size(900.0, viewport.pick(620.0, 900.0, 620.0)))
+        card.adapt(|card, viewport| card.size(900.0, viewport.pick(650.0, 900.0, 650.0)))
     })
 }
 

@@ -71,7 +71,7 @@ pub const MARGIN: f32 = 16.0;
 /// The side panel, and the room inside its padding.
 pub const PANEL_WIDTH: f32 = 340.0;
 pub const PANEL_INNER: f32 = PANEL_WIDTH - 40.0;
-/// The side of a square button, and the least side of any control on a phone.
+/// The side of a square button, and the least side of any control that a finger must hit.
 pub const TARGET: f32 = 44.0;
 
 /// The embedded typeface.

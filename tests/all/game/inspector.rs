@@ -12,8 +12,10 @@ use warmfront::store::{Settings, Store};
 
 use super::menus::title;
 
+const TABLET: UVec2 = UVec2::new(1024, 768);
 /// Windows with the interface scale asked for.
-const SIZES: [(UVec2, f32); 6] = [
+const SIZES: [(UVec2, f32); 7] = [
+    (TABLET, 1.0),
     (Robot::PORTRAIT, 1.0),
     (Robot::LANDSCAPE, 1.0),
     (UVec2::new(960, 600), 1.0),
@@ -23,7 +25,7 @@ const SIZES: [(UVec2, f32); 6] = [
 ];
 /// Lines of text have this much air in them, in pixels.
 const AIR: f32 = 2.0;
-/// The least side of a control on a phone, and the least size of any text.
+/// The least side of a control under a finger, and the least size of any text.
 const TARGET: f32 = 44.0;
 const LEGIBLE: f32 = 11.0;
 
@@ -110,7 +112,7 @@ fn describe(world: &World, node: Entity) -> String {
 }
 
 /// What is wrong with the controls of the top layer.
-fn faults_of_controls(world: &World, window: Vec2, is_phone: bool) -> Vec<String> {
+fn faults_of_controls(world: &World, window: Vec2, by_finger: bool) -> Vec<String> {
     let nodes = world.resource::<UiStack>().uinodes.iter().copied();
     let controls =
         nodes.filter(|&it| world.get::<TabIndex>(it).is_some() && !bounds(world, it).is_empty());
@@ -134,7 +136,7 @@ fn faults_of_controls(world: &World, window: Vec2, is_phone: bool) -> Vec<String
         if room.union(own) != room || !seen.is_empty() && seen.width() < own.width() - AIR {
             note("is cut or off the window");
         }
-        if is_phone && own.size().min_element() < TARGET - 0.5 {
+        if by_finger && own.size().min_element() < TARGET - 0.5 {
             note("is too small for a finger");
         }
         for (other, there) in earlier.iter().filter(|it| !outwards.contains(&it.0)) {
@@ -160,14 +162,14 @@ impl Inspector {
                 ..Settings::default()
             });
             robot.resize(window, 1.0);
-            let is_phone = [Robot::PORTRAIT, Robot::LANDSCAPE].contains(&window);
-            robot.use_finger(is_phone);
+            let by_finger = [TABLET, Robot::PORTRAIT, Robot::LANDSCAPE].contains(&window);
+            robot.use_finger(by_finger);
             let mut note = |fault| {
                 let places = self.0.entry(fault).or_default();
                 places.insert(format!("{screen} at {window} × {interface_scale}"))
             };
             let world = robot.app().world();
-            for fault in faults_of_controls(world, window.as_vec2(), is_phone) {
+            for fault in faults_of_controls(world, window.as_vec2(), by_finger) {
                 note(fault);
             }
             let nodes = world.resource::<UiStack>().uinodes.iter();

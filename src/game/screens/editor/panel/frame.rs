@@ -56,6 +56,8 @@ fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
         .child(palette::power(&panels).filter(|_| !panels.viewport.is_phone()))
         .child(problems::list(panels.document.problems()));
     let caption = column().child(panels.legend()).child(panels.verdict());
+    // A verdict that grew by a line would move the board under a finger that is drawing.
+    let caption = caption.on_phone(|it| it.style(|node| node.min_height = px(102)));
     let menus = [
         (Icon::Share, "Copy code", Shortcut::CopyCode),
         (Icon::Save, "Save as", Shortcut::SaveAs),

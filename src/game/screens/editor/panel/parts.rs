@@ -88,5 +88,11 @@ pub fn note(words: impl Into<String>) -> Element {
 
 /// The room of a [`sign`], in a line of headings.
 pub fn over_sign() -> Element {
-    row().width(28.0).on_phone(|it| it.width(theme::TARGET))
+    row().adapt(|it, viewport| {
+        it.width(if viewport.has_large_targets() {
+            theme::TARGET
+        } else {
+            28.0
+        })
+    })
 }

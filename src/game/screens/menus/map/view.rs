@@ -120,7 +120,7 @@ fn chapter_name(number: usize, viewport: &Viewport) -> Element {
 /// A button for each of the chapters round the one on show, as many as a window this wide holds.
 fn numbers(shown: usize, level_stars: &LevelStars, width: f32) -> impl Iterator<Item = Element> {
     let chapters = Campaign::built_in().chapters();
-    let most = (((width - 960.0) / 40.0) as usize).min(MOST_NUMBERS);
+    let most = (((width - 880.0) / 52.0) as usize).min(MOST_NUMBERS);
     let first = (shown.saturating_sub(most / 2)).min(chapters.len().saturating_sub(most));
     let near = chapters.iter().enumerate().skip(first).take(most);
     near.map(move |(number, chapter)| {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::core::{Intent, Preferences, call};
+use crate::game::platform::can_fill_screen;
 use crate::game::shared::sound::Cue;
 use crate::game::ui::widgets::{Tone, chosen_edge, icon_button, slider};
 use crate::game::ui::{Element, Icon, column, row, text, theme};
@@ -75,19 +76,21 @@ pub(super) fn view(preferences: &Preferences, drawn_at: f32) -> Element {
             &about_scale,
             stepper(preferences.interface_scale),
         ),
-        switch(
-            "Full screen",
-            "The game fills the display.",
-            preferences.full_screen,
-            Set::FullScreen,
-        ),
-        line(
+    ];
+    let about = "The game fills the display.";
+    let full_screen = switch(
+        "Full screen",
+        about,
+        preferences.full_screen,
+        Set::FullScreen,
+    );
+    (column().gap(6.0).children(lines))
+        .child(can_fill_screen().then_some(full_screen))
+        .child(line(
             "Volume",
             "The fans and the chimes.",
             volume(preferences.volume),
-        ),
-    ];
-    column().gap(6.0).children(lines)
+        ))
 }
 
 fn percentage(share: f32) -> String {
