@@ -2,6 +2,7 @@
 
 use bevy::math::{Affine2, IVec2, Mat2, UVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, Paint, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::colour::{Rgb, WHITE, Wash};
 
@@ -13,6 +14,17 @@ impl Canvas {
     /// A transparent image, at least one pixel each way.
     pub fn new(size: UVec2) -> Self {
         Self(Pixmap::new(size.x.max(1), size.y.max(1)).expect("pictures are far below 2 GiB"))
+    }
+
+    /// The whole of an SVG file at `height` pixels, if it parses.
+    pub fn of_svg(source: &str, height: u32) -> Option<Self> {
+        let tree = Tree::from_str(source, &Options::default(), &Resolvers::default()).ok()?;
+        let own = Vec2::new(tree.size().width(), tree.size().height());
+        let mut canvas = Self::new((own * height as f32 / own.y).round().as_uvec2());
+        let zoom = canvas.size().as_vec2() / own;
+        let zoom = Transform::from_scale(zoom.x, zoom.y);
+        resvg::render(&tree, zoom, &mut canvas.0.as_mut());
+        Some(canvas)
     }
 
     pub fn size(&self) -> UVec2 {

@@ -17,8 +17,6 @@ pub mod scene;
 mod sprite;
 mod thumbnail;
 
-#[doc(hidden)]
-pub use draw::{Painter, Press};
 pub use export::{GIF_FRAMES, GIF_SIDE, PNG_SIDE, Scene};
 pub use labels::goal_labels;
 pub use mood::Mood;
@@ -26,3 +24,5 @@ pub use palette::Palette;
 pub use scale::Scale;
 pub use sprite::Sprite;
 pub use thumbnail::thumbnail;
+#[doc(hidden)]
+pub use {canvas::Canvas, draw::Painter, draw::Press};

@@ -3,10 +3,8 @@
 use std::hash::{Hash, Hasher};
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::theme;
+use crate::picture::Canvas;
 
 /// The [`Drawing`] in this file of `assets/art`. That type must be in scope.
 macro_rules! drawn_in {
@@ -38,18 +36,8 @@ impl Drawing {
 
     /// Its size at `height` pixels, and those pixels as straight-alpha RGBA.
     pub(super) fn rasterise(self, height: u32) -> Option<(UVec2, Vec<u8>)> {
-        let tree = Tree::from_str(self.source, &Options::default(), &Resolvers::default()).ok()?;
-        let own = Vec2::new(tree.size().width(), tree.size().height());
-        let size = (own * height as f32 / own.y).round().as_uvec2();
-        let (mut pixmap, zoom) = (Pixmap::new(size.x, size.y)?, size.as_vec2() / own);
-        let zoom = Transform::from_scale(zoom.x, zoom.y);
-        resvg::render(&tree, zoom, &mut pixmap.as_mut());
-        let mut rgba = pixmap.take_demultiplied();
-        // Filtering blends an edge with the empty pixels beside it, and most edges are snow.
-        let clear = theme::SNOWCAP.with_alpha(0.0).to_srgba().to_u8_array();
-        let empty = rgba.as_chunks_mut().0.iter_mut().filter(|it| it[3] == 0);
-        empty.for_each(|pixel| *pixel = clear);
-        Some((size, rgba))
+        let canvas = Canvas::of_svg(self.source, height)?;
+        Some((canvas.size(), canvas.into_rgba()))
     }
 }
 

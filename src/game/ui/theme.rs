@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::picture::colour::{Rgb, Wash};
+use crate::picture::colour::{self, Rgb, Wash};
 use crate::picture::font;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ pub const BACKDROP: Color = hex(0x111838);
 pub const HORIZON: Color = hex(0x2d3f86);
 /// The ground by moonlight.
 pub const SNOW: Color = hex(0x4660a4);
-pub const TIMBER: Color = hex(0x7b4a3a);
+pub const TIMBER: Color = paint(colour::TIMBER);
 /// Trays and cards.
 pub const PANEL: Color = hex(0x1a2046);
 /// The line round a panel.
@@ -42,12 +42,11 @@ pub const RAISED: Color = hex(0x323a73);
 pub const RAISED_LIP: Color = hex(0x12163a);
 /// Wells, slots and fields.
 pub const SUNKEN: Color = hex(0x11152f);
-pub const FROST: Color = hex(0xcfe8ff);
-pub const SNOWCAP: Color = hex(0xdce9ff);
+pub const FROST: Color = paint(colour::FROST);
+pub const SNOWCAP: Color = paint(colour::SNOWCAP);
 /// Outlines, and words on anything light.
-pub const INK: Color = hex(0x1c1630);
-/// Cream.
-pub const TEXT: Color = hex(0xfff3dc);
+pub const INK: Color = paint(colour::INK);
+pub const TEXT: Color = paint(colour::CREAM);
 pub const MUTED: Color = hex(0xb4c0ee);
 /// Amber, for whatever the player should press next.
 pub const ACCENT: Color = hex(0xffb84d);

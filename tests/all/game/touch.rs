@@ -37,9 +37,9 @@ fn two_fingers_zoom_and_pan_and_place_nothing() {
     let mut robot = on_phone(pantry(), Robot::PORTRAIT);
     let (middle, side) = (robot.cell(at(3, 3)), cell_side(&robot));
     let apart = |middle: Vec2, by: f32| [middle - Vec2::X * by, middle + Vec2::X * by];
-    robot.pinch(apart(middle, 10.0), apart(middle, 20.0));
+    robot.pinch(apart(middle, 20.0), apart(middle, 30.0));
     let zoom = cell_side(&robot) / side;
-    assert!((1.9..2.1).contains(&zoom), "{zoom}");
+    assert!((1.45..1.55).contains(&zoom), "{zoom}");
     assert!(robot.placed().is_empty());
 
     let (before, by) = (robot.cell(at(3, 3)), Vec2::new(-20.0, 0.0));
