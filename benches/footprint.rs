@@ -136,11 +136,12 @@ fn main() {
         &mut desktop,
         "Campaign level",
         game.args(["play", level]),
-        colour::WALL,
+        colour::TIMBER_LIGHT,
     );
 
     desktop.xdotool("mousemove 400 300");
-    std::thread::sleep(Duration::from_secs(2));
+    // Snow falls for ten seconds after an input.
+    std::thread::sleep(Duration::from_secs(12));
     let before = processor_time(process);
     std::thread::sleep(IDLE);
     let share = (processor_time(process) - before).div_duration_f32(IDLE);

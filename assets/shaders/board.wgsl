@@ -1,6 +1,6 @@
 // The heat on the floor. This says again, line for line, what `blend` and `colour` say in
 // `src/picture/scene/floor.rs`, which also describes each input. It reads a few texels a pixel, so
-// its cost depends on the pixels on screen and not on the board. Colours blend as sRGB.
+// its cost depends on the pixels on screen and not on the board. Colours are sRGB, as its camera blends.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -90,7 +90,5 @@ fn colour(at: vec2<f32>) -> vec4<f32> {
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let srgb = colour((mesh.position.xy - look.origin) / look.cell);
-    let light = select(pow((srgb.rgb + 0.055) / 1.055, vec3(2.4)), srgb.rgb / 12.92, srgb.rgb <= vec3(0.04045));
-    return vec4(light, srgb.a);
+    return colour((mesh.position.xy - look.origin) / look.cell);
 }

@@ -26,15 +26,11 @@ pub const HEATER: f32 = 1.2;
 pub const POWER_TEXT: f32 = 0.29;
 /// How far behind the centre the middle of that digit sits.
 pub const POWER_OFFSET: f32 = 0.1;
-/// How far ahead of the centre the fan's hub sits.
-pub const FAN_OFFSET: f32 = 0.095;
-/// The side of the fan's sprite.
-pub const FAN: f32 = 0.24;
 
 /// How far inside its cells a cone's outline runs, which clears a wall.
 pub const CONE_INSET: f32 = 0.15;
 /// The height of a thermometer tag.
-pub const TAG: f32 = 0.28;
+pub const TAG: f32 = 0.3;
 
 /// The font size of a cell's wind, within the cone on show.
 pub const CONE_TEXT: f32 = 0.34;
@@ -43,7 +39,7 @@ pub const WIND_TEXT: f32 = 0.23;
 /// The font size of a temperature.
 pub const TEMPERATURE_TEXT: f32 = 0.2;
 /// The font size on a tag.
-pub const TAG_TEXT: f32 = 0.165;
+pub const TAG_TEXT: f32 = 0.185;
 
 /// The square of `pos`, from the board's top left corner.
 pub(crate) fn square(pos: Pos) -> Rect {

@@ -1,4 +1,4 @@
-//! The names by which the panels and the commands call each goal cell.
+//! The names by which the commands call each goal cell.
 
 use std::collections::BTreeMap;
 

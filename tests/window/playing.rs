@@ -7,7 +7,7 @@ use warmfront::rules::Tile;
 use warmfront::sim::Simulation;
 
 use crate::desktop::Desktop;
-use crate::screenshot::{Grid, Point, Screenshot, alike};
+use crate::screenshot::{Grid, Point, Screenshot, apart};
 
 const NO_ARGUMENTS: [&str; 0] = [];
 
@@ -26,23 +26,20 @@ fn place_solution(desktop: &Desktop, level: &Level) -> Grid {
     grid
 }
 
-/// Whether every cell has the colour that the legend gives to its temperature at `tick`.
+/// Whether all bare floor has the colour that the legend gives to its temperature at `tick`.
 fn shows_tick(screen: &Screenshot, grid: Grid, level: &Level, tick: u32) -> bool {
-    let mut run = Simulation::new(level.puzzle(), level.solution().unwrap());
+    let (placement, scale) = (level.par_placement().unwrap(), Scale::for_level(level));
+    let mut run = Simulation::placed(level.puzzle(), &placement);
     run.run_to(tick);
-    let scale = Scale::for_level(level);
-    level
-        .puzzle()
-        .board()
-        .tiles()
-        .zip(run.temperatures())
-        .all(|((pos, tile), degrees)| {
-            tile == Tile::Solid
-                || alike(
-                    screen.tint(grid, pos),
-                    Palette::Ember.tint(scale.share(degrees as f32)),
-                )
-        })
+    let cells = level.puzzle().board().tiles().zip(run.temperatures());
+    let mut bare =
+        cells.filter(|((pos, tile), _)| *tile == Tile::Floor && placement.on_cell(*pos).is_none());
+    bare.all(|((pos, _), degrees)| {
+        let share = scale.share(degrees as f32);
+        // Frost pales the coldest.
+        let slack = if share < 0.17 { 30 } else { 12 };
+        apart(screen.tint(grid, pos), Palette::Ember.tint(share)) <= slack
+    })
 }
 
 /// Places the solution of the level on screen, and runs it to its winning tick.

@@ -1,7 +1,5 @@
 //! The pixels on the screen, and the board among them.
 
-use std::collections::HashMap;
-
 use warmfront::picture::colour::{self, Rgb};
 use warmfront::picture::geometry;
 use warmfront::rules::{Pos, Size};
@@ -21,10 +19,12 @@ pub struct Screenshot {
 
 /// Whether two colours differ by no more than rounding.
 pub fn alike(a: Rgb, b: Rgb) -> bool {
-    a.0.abs_diff(b.0)
-        .max(a.1.abs_diff(b.1))
-        .max(a.2.abs_diff(b.2))
-        <= 3
+    apart(a, b) <= 3
+}
+
+/// The most by which any channel differs.
+pub fn apart(a: Rgb, b: Rgb) -> u8 {
+    (a.0.abs_diff(b.0).max(a.1.abs_diff(b.1))).max(a.2.abs_diff(b.2))
 }
 
 impl Screenshot {
@@ -56,46 +56,38 @@ impl Screenshot {
         })
     }
 
-    /// Finds a board of `size` by its frame: the first and last long lines in the walls' colour.
+    /// Finds a board of `size` by the light line along the timber of its outer wall.
     pub fn board(&self, size: Size) -> Option<Grid> {
-        const LONG: usize = 100;
+        const LONG: usize = 30;
+        /// How far outside the floor that line lies, in cells.
+        const REACH: f32 = 0.08;
         let rows = self.pixels.chunks_exact(self.width).enumerate();
-        let mut lines = rows.filter_map(|(y, row)| {
-            let is_wall = |run: &[Rgb]| run.iter().all(|&pixel| alike(pixel, colour::WALL));
-            Some((
-                y,
-                row.windows(LONG).position(is_wall)?,
-                row.windows(LONG).rposition(is_wall)? + LONG,
-            ))
+        let lines = rows.filter_map(|(y, row)| {
+            let is_line = |run: &[Rgb]| run.iter().all(|&it| alike(it, colour::TIMBER_LIGHT));
+            let left = row.windows(LONG).position(is_line)?;
+            Some([y, left, y + 1, row.windows(LONG).rposition(is_line)? + LONG])
         });
-        let ((top, left, right), (bottom, ..)) = (lines.next()?, lines.next_back()?);
-        let cell = (bottom + 1 - top) as f32 / (f32::from(size.rows) + geometry::WALL);
-        let (width, height) = (cell * f32::from(size.cols), cell * f32::from(size.rows));
-        let fits = ((right - left) as f32 - width).abs() < cell / 4.0;
+        let both = |a: [usize; 4], b: [usize; 4]| [a[0], a[1].min(b[1]), b[2], a[3].max(b[3])];
+        let [top, left, bottom, right] = lines.reduce(both)?.map(|edge| edge as f32);
+        let (rows, cols) = (f32::from(size.rows), f32::from(size.cols));
+        let cell = (bottom - top) / (rows + geometry::OUTER_FACE + 2.0 * REACH);
+        let fits = (right - left - cell * cols).abs() < cell / 2.0;
         let corner = [
-            ((left + right) as f32 - width) / 2.0,
-            ((top + bottom + 1) as f32 - height) / 2.0,
+            (left + right - cell * cols) / 2.0,
+            bottom - (rows + REACH) * cell,
         ];
         fits.then_some(Grid { corner, cell })
     }
 
-    /// The commonest colour in a cell, leaving out the middle where its art stands.
+    /// The middling colour round the middle of a cell, since the floor has a grain and wisps go by.
     pub fn tint(&self, grid: Grid, pos: Pos) -> Rgb {
-        let mut counts = HashMap::new();
-        for step in 0..400_u16 {
-            let [across, down] =
-                [step % 20, step / 20].map(|part| 0.08 + 0.84 * f32::from(part) / 19.0);
-            if (across - 0.5).hypot(down - 0.5) > 0.36 {
-                let Rgb(red, green, blue) =
-                    self.at(grid.point(f32::from(pos.row) + down, f32::from(pos.col) + across));
-                *counts.entry([red, green, blue]).or_insert(0) += 1;
-            }
-        }
-        let ([red, green, blue], _) = counts
-            .into_iter()
-            .max_by_key(|&(colour, count)| (count, colour))
-            .unwrap();
-        Rgb(red, green, blue)
+        let pixel = |step: u16| {
+            let [across, down] = [step % 10, step / 10].map(|part| 0.43 + 0.015 * f32::from(part));
+            self.at(grid.point(f32::from(pos.row) + down, f32::from(pos.col) + across))
+        };
+        let mut pixels: Vec<_> = (0..100).map(pixel).collect();
+        pixels.sort_unstable();
+        pixels[pixels.len() / 3]
     }
 }
 

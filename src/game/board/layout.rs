@@ -55,10 +55,9 @@ pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bi
             .children([sign, small(words.into())])
             .shown_if(has_room)
     };
-    let flake = art(Sprite::Frost, 13.0).ink(theme::FROST);
-    let numbers = match heat.forecast {
-        Some(_) => sign(text("+5", theme::SMALL).bold(), "Wind a tick"),
-        None => sign(art(Sprite::Chevron, 13.0), "Mixing"),
-    };
-    legend.children([sign(flake, "Outer ring −1 a tick"), numbers])
+    let window = sign(art(Sprite::WindowFrosted, 28.0), "By a window, −1 a tick");
+    let wind = || sign(text("+5", theme::SMALL).bold(), "Wind a tick");
+    legend
+        .child(window)
+        .child(heat.forecast.is_some().then(wind))
 }

@@ -2,6 +2,7 @@
 //! a [`stage`] among its panels. The room becomes entities, the entities become a scene, and the
 //! floor's shader and a pool of sprites draw that.
 
+mod cameras;
 mod cursor;
 mod entities;
 mod floor;
@@ -27,5 +28,5 @@ pub use view::View;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, zoom::plugin, cursor::plugin, heat::plugin));
     app.add_plugins((entities::plugin, scene::plugin));
-    app.add_plugins((floor::plugin, pool::plugin));
+    app.add_plugins((cameras::plugin, floor::plugin, pool::plugin));
 }

@@ -8,8 +8,9 @@ use bevy::sprite::Anchor;
 
 use super::View;
 use super::scene::Drawing;
-use super::stamps::{Stamps, colour};
+use super::stamps::Stamps;
 use crate::game::core::Step;
+use crate::game::ui::theme::paint;
 use crate::picture::scene::{Item, Layer, Shape};
 
 /// How many items of one list can keep their order within a layer.
@@ -86,7 +87,7 @@ impl Sprites<'_, '_> {
         let at = view.origin + at / view.density;
         let sprite = Sprite {
             image,
-            color: colour(item.tint),
+            color: paint(item.tint.0).with_alpha(item.tint.1),
             custom_size: Some(size / view.density),
             ..default()
         };

@@ -6,20 +6,19 @@ use bevy::prelude::*;
 
 use crate::campaign;
 use crate::level::{Draft, GoalSpec, Level, Picture, Theme};
-use crate::picture::{Scale, goal_labels};
+use crate::picture::Scale;
 use crate::rules::{Board, Goal, Letter, Placement, Pos, Puzzle, Size};
 
 /// The pieces that a screen wants in the room, apart from its fixed ones.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pieces(pub Placement);
 
-/// The floor plan that a screen wants on the board, with its goals' art and labels and its colour scale.
+/// The floor plan that a screen wants on the board, with its goals' art, its theme and its colour scale.
 #[derive(Resource, Clone)]
 pub struct Room {
     pub puzzle: Puzzle,
     pub scale: Scale,
     pub theme: Theme,
-    labels: Vec<String>,
     specs: BTreeMap<Letter, GoalSpec>,
 }
 
@@ -31,7 +30,6 @@ impl Room {
     pub fn of_draft(draft: &Draft, scale: Scale) -> Self {
         let puzzle = draft.puzzle();
         Self {
-            labels: goal_labels(&puzzle),
             puzzle,
             scale,
             theme: campaign::theme_of(draft),
@@ -51,12 +49,6 @@ impl Room {
     fn goal_index(&self, pos: Pos) -> Option<usize> {
         let goals = self.puzzle.goals();
         goals.binary_search_by_key(&pos, |goal| goal.pos).ok()
-    }
-
-    /// What `goal` is called, in the panels.
-    pub fn label(&self, goal: Goal) -> &str {
-        self.goal_index(goal.pos)
-            .map_or("", |index| &self.labels[index])
     }
 
     pub fn picture(&self, letter: Letter) -> Picture {

@@ -1,13 +1,12 @@
 //! The images of the scene's shapes, each made when it is first seen.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::game::ui::rgba_image;
 use crate::picture::Press;
-use crate::picture::colour::{Rgb, Wash};
 use crate::picture::scene::{Item, Shape};
 
 /// Once this many pixels have been drawn, the images that nothing shows are dropped.
@@ -37,12 +36,7 @@ impl Stamps {
             return made.clone();
         }
         let canvas = self.press.stamp(&item.shape, wanted);
-        let (size, mut rgba) = (canvas.size(), canvas.into_rgba());
-        for pixel in rgba.as_chunks_mut().0 {
-            if let [r, g, b, alpha @ 1..=254] = *pixel {
-                pixel[3] = in_light(Rgb(r, g, b), alpha);
-            }
-        }
+        let (size, rgba) = (canvas.size(), canvas.into_rgba());
         let made = (images.add(rgba_image(size, rgba)), size);
         of_size.insert(item.shape.clone(), made.clone());
         self.pixels += size.element_product() + OVERHEAD;
@@ -62,27 +56,4 @@ impl Stamps {
         });
         (self.press, self.pixels) = default();
     }
-}
-
-/// A tint as a sprite's colour.
-pub(super) fn colour(Wash(tint @ Rgb(r, g, b), opacity): Wash) -> Color {
-    Color::srgba_u8(r, g, b, in_light(tint, (255.0 * opacity).round() as u8))
-}
-
-/// The art is drawn to be blended as sRGB, but the window blends light, in which shadows look weak
-/// and glows strong. This is the opacity that gives the meant result over a middling grey.
-fn in_light(Rgb(r, g, b): Rgb, alpha: u8) -> u8 {
-    const GROUND: f32 = 0.42;
-    static TABLE: LazyLock<[[u8; 256]; 16]> = LazyLock::new(|| {
-        let light = Srgba::gamma_function;
-        std::array::from_fn(|shade| {
-            let grey = (shade as f32 + 0.5) / 16.0;
-            std::array::from_fn(|alpha| {
-                let meant = light(GROUND.lerp(grey, alpha as f32 / 255.0));
-                (255.0 * (meant - light(GROUND)) / (light(grey) - light(GROUND))).round() as u8
-            })
-        })
-    });
-    let shade = (3 * r as usize + 4 * g as usize + b as usize) / 128;
-    TABLE[shade][alpha as usize]
 }

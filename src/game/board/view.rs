@@ -1,6 +1,5 @@
 //! Where the board lies in the window: fitted to the stage, then zoomed and panned.
 
-use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 
 use super::room::Room;
@@ -22,7 +21,6 @@ const LARGEST_FITTED_CELL: f32 = 230.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>();
-    app.add_systems(Startup, spawn_camera);
     app.add_systems(Update, place.in_set(Step::Settle));
 }
 
@@ -151,22 +149,6 @@ impl View {
             self.closer = (zoom > 1.01).then_some((zoom, middle));
         }
     }
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // With the origin at the top left, a point of the window is the world's (x, −y).
-    let projection = OrthographicProjection {
-        viewport_origin: Vec2::Y,
-        ..OrthographicProjection::default_2d()
-    };
-    // Every shape smooths its own edges, and the palette must reach the screen unchanged.
-    commands.spawn((
-        Name::new("Camera"),
-        Camera2d,
-        Projection::Orthographic(projection),
-        Msaa::Off,
-        Tonemapping::None,
-    ));
 }
 
 fn place(

@@ -44,7 +44,7 @@ pub(super) fn draw(sketch: &mut Sketch) {
         {
             let (start, lane) = (scatter.between(0.0, SPACING), scatter.between(-0.24, 0.24));
             let first = (clock * CELLS_A_SECOND + start) % SPACING;
-            draw_stream(sketch, stream, first, lane, tint);
+            draw_stream(sketch, stream, ahead(fan.heater.facing), first, lane, tint);
         }
         if sketch.items.len() > most {
             return;
@@ -76,10 +76,20 @@ fn streams(fan: Heater, openings: &Openings) -> Vec<Vec<Vec2>> {
         points.reverse();
         points
     };
-    ends.map(|gust| stream(gust.pos)).collect()
+    // A narrow cone has several lanes to each end.
+    let all: Vec<_> = ends.map(|gust| stream(gust.pos)).collect();
+    let count = all.len().max(fan.power.get().into());
+    all.into_iter().cycle().take(count).collect()
 }
 
-fn draw_stream(sketch: &mut Sketch, points: &[Vec2], first: f32, lane: f32, tint: Wash) {
+fn draw_stream(
+    sketch: &mut Sketch,
+    points: &[Vec2],
+    forward: Vec2,
+    first: f32,
+    lane: f32,
+    tint: Wash,
+) {
     let length = points.len() as f32 - 1.0;
     let places = (0..).map(|wisp| first + SPACING * wisp as f32);
     for along in places.take_while(|&along| along < length) {
@@ -91,7 +101,8 @@ fn draw_stream(sketch: &mut Sketch, points: &[Vec2], first: f32, lane: f32, tint
             .copied()
             .unwrap_or(2.0 * here - before);
         let (early, late) = (before.lerp(here, 0.5 + t / 2.0), here.lerp(after, t / 2.0));
-        let heading = (late - early).normalize_or_zero();
+        // Leaning the way that the fan blows keeps a crowd of wisps from looking like a scribble.
+        let heading = ((late - early).normalize_or_zero() + 0.8 * forward).normalize_or_zero();
         let at = early.lerp(late, t) + heading.perp() * lane;
         if sketch.lens.sight.contains(at) {
             let share = along / length;

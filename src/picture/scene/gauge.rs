@@ -75,16 +75,21 @@ impl Gauge {
             return room;
         }
 
-        let spare = clear.width() + lens.pixels(1.0) - (font::width(&self.range) + 0.45) * font;
-        // The bulb's padding is the first thing to go, and then the degree sign.
-        let bulbs = [("°", 0.55), ("°", 0.3), ("", 0.3)].map(|(sign, padding)| {
+        // The bulb's padding is the first thing to go, then the size of the font, then the sign.
+        let least = lens.font(0.8 * TAG_TEXT);
+        let styles = [
+            (font, "°", 0.5),
+            (font, "°", 0.3),
+            (least, "°", 0.3),
+            (least, "", 0.3),
+        ];
+        let fitting = styles.into_iter().find_map(|(font, sign, padding)| {
             let reading = format!("{degrees}{sign}");
-            (
-                ((font::width(&reading) + padding) * font).max(1.04 * height),
-                reading,
-            )
+            let bulb = ((font::width(&reading) + padding) * font).max(1.04 * height);
+            let width = bulb + (font::width(&self.range) + 0.55) * font;
+            (width <= clear.width() + lens.pixels(1.0)).then_some((font, bulb, reading))
         });
-        if let Some((width, reading)) = bulbs.iter().find(|it| it.0 <= spare) {
+        if let Some((font, width, reading)) = fitting {
             let bottom = clear.max - Vec2::new(0.01, 0.015);
             let tag = Rect::from_corners(Vec2::new(clear.min.x + 0.01, bottom.y - height), bottom);
             let split = tag.min.x + width;
@@ -134,7 +139,7 @@ impl Gauge {
         let body = Rect::from_corners(tag.min + Vec2::X * height / 2.0, tag.max);
         draw_plate(sketch, body, 0.34 * height, fill, rim);
         let words = Vec2::new(
-            (split + tag.max.x - 0.1 * font) / 2.0,
+            (split + tag.max.x - 0.2 * font) / 2.0,
             tag.min.y + 0.37 * height,
         );
         sketch.write(Words::bare(&self.range, ink), words, font);

@@ -2,26 +2,23 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::math::{FloatExt, Rect, Vec2};
+use bevy::math::{Rect, Vec2};
 
 use super::animation::Subject;
 use super::gauge::{Gauge, Room, State};
+use super::hold;
 use super::item::Layer;
 use super::lens::Medium;
 use super::reach::Reach;
 use super::sketch::Sketch;
 use super::words::Words;
 use crate::level::Picture;
-use crate::picture::colour::{BAD, BULB, COLD, CREAM, GOOD, INK, TAG_RIM};
+use crate::picture::colour::{BAD, COLD, GOOD, INK};
 use crate::picture::geometry::{TAG_TEXT, centre};
-use crate::picture::line::{Route, Stroke};
 use crate::picture::{Mood, Sprite};
 use crate::rules::{Band, Degrees, Facing, Goal, Piece};
 
 const REACTION_SECONDS: f32 = 0.5;
-const BEAD_SECONDS: f32 = 0.3;
-/// A longer hold fills its beads in proportion.
-const MOST_BEADS: u32 = 20;
 /// Past this many, goals on a fine board are only the floor's dots.
 const MOST_SIGNS: usize = 256;
 
@@ -39,7 +36,7 @@ pub(super) fn draw(sketch: &mut Sketch) {
         .draw(sketch);
         let mut area = figure_area(sketch, goal, &room);
         if plan.hold > 1 && band.min > 0 {
-            area = draw_hold(sketch, goal, area, &room);
+            area = hold::draw(sketch, goal, area, &room);
         }
         draw_character(sketch, goal, picture, area);
         draw_badge(sketch, goal, state, &room);
@@ -66,8 +63,8 @@ fn figure_area(sketch: &Sketch, goal: Goal, room: &Room) -> Rect {
     let clear = sketch.clear_part(goal.pos);
     let is_open_above = sketch.plan.openings.through(goal.pos, Facing::Up).is_some();
     // The drawings have a margin of their own.
-    let top = clear.min.y - if is_open_above { 0.17 } else { 0.08 };
-    let feet = room.floor + 0.085;
+    let top = clear.min.y - if is_open_above { 0.2 } else { 0.09 };
+    let feet = room.floor + if is_open_above { 0.07 } else { 0.09 };
     let side = (feet - top).min(clear.width() + 0.08);
     Rect::from_center_size(
         Vec2::new(clear.center().x, feet - side / 2.0),
@@ -135,68 +132,11 @@ fn draw_badge(sketch: &mut Sketch, goal: Goal, state: State, room: &Room) {
         State::Waiting => return,
     };
     let size = size * sketch.lens.pixels(46.0).clamp(1.0, 1.7);
-    let at = Vec2::new(sketch.clear_part(goal.pos).max.x, room.floor) - Vec2::new(0.12, 0.1) * size;
+    // A share of the wind hangs on the right.
+    let clear = sketch.clear_part(goal.pos).inflate(-0.12 * size);
+    let x = sketch.share(goal.pos).map_or(clear.max.x, |_| clear.min.x);
+    let at = Vec2::new(x, room.floor - 0.11 * size);
     sketch.put(badge, at, size, Layer::Sparks);
-}
-
-/// A ring of beads, one for each tick in range, and their count. Returns the square inside it.
-fn draw_hold(sketch: &mut Sketch, goal: Goal, area: Rect, room: &Room) -> Rect {
-    let (lens, hold) = (sketch.lens, sketch.plan.hold);
-    let (held, beads) = (sketch.warmth.held.min(hold), hold.min(MOST_BEADS));
-    let filled = |held: u32| held * beads / hold;
-    let change = sketch.change(Subject::Held, held, BEAD_SECONDS);
-    let clear = sketch.clear_part(goal.pos);
-    let radius = (clear.width() / 2.0 - 0.06).min(area.height() / 2.0 + 0.03);
-    let middle = Vec2::new(
-        clear.center().x,
-        (room.floor - 0.62 * radius).max(area.min.y + radius),
-    );
-    // The tag hides the bottom of the ring, so the beads keep to the rest.
-    let sweep = 1.42 * PI;
-    let way = |share: f32| Vec2::from_angle(sweep * (share - 0.5) - PI / 2.0);
-    let ring = Rect::from_center_half_size(middle, Vec2::splat(radius));
-    sketch.line(
-        vec![Route::round(ring, radius)],
-        &[Stroke::solid(12, INK)],
-        Layer::Cone,
-    );
-    let size = Vec2::new(0.075, sweep * radius / beads as f32 - 0.028);
-    for bead in 0..beads {
-        let out = way((bead as f32 + 0.5) / beads as f32);
-        let is_full = |held| f32::from(bead < filled(held));
-        let fill = change.map_or(is_full(held), |it| {
-            is_full(it.from).lerp(is_full(held), it.progress)
-        });
-        let shape = Rect::from_center_size(middle + out * radius, size.min(Vec2::splat(0.11)));
-        let bead = sketch.rounded(
-            shape,
-            0.03,
-            BULB.mix(TAG_RIM, 0.2).mix(CREAM, fill),
-            Layer::Cone,
-        );
-        bead.turn(out.to_angle())
-            .grow(0.99 + 0.5 * (PI * fill).sin());
-    }
-    if lens.shows_notes() {
-        let state = if held == hold {
-            State::Met
-        } else {
-            State::Waiting
-        };
-        let (x, pivot) = if room.corner_taken {
-            (clear.max.x, 0.7)
-        } else {
-            (clear.min.x, 0.15)
-        };
-        let count = state.plate(format!("{held}/{hold}"));
-        let count = sketch.write(count, clear.min.with_x(x), lens.font(0.9 * TAG_TEXT));
-        count.pivot(pivot, if clear.min.y.fract() == 0.0 { 0.5 } else { 0.0 });
-    }
-    let side = (area.max.y - ring.min.y - 0.03).min(1.75 * radius);
-    Rect::from_center_size(
-        area.center().with_y(area.max.y - side / 2.0),
-        Vec2::splat(side),
-    )
 }
 
 /// Goals too small for their pictures: hollow while cold, full once met, and square when spoiled.

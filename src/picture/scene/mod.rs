@@ -9,10 +9,13 @@ mod cones;
 mod contour;
 mod doors;
 mod floor;
+mod forecast;
 mod frost;
 mod furnishing;
 mod gauge;
 mod goals;
+mod grounds;
+mod hold;
 mod item;
 mod lens;
 mod mark;
@@ -26,7 +29,9 @@ mod ramp;
 mod reach;
 mod scatter;
 mod sketch;
+mod snowfall;
 mod sparks;
+mod survey;
 mod thermostats;
 mod turning;
 mod walls;
@@ -87,6 +92,13 @@ pub fn compose<C: Into<Wash>>(
     if plan.staging.is_turned {
         marks = marks.into_iter().map(Turn::turned).collect();
     }
+    // A held piece brings an outline of its own.
+    let held = marks.iter().filter_map(|mark| match mark {
+        Mark::Ghost(piece) => Some(piece.fan()?.pos),
+        _ => None,
+    });
+    let held: Vec<_> = held.collect();
+    marks.retain(|mark| !matches!(mark, Mark::Outline(pos, _) if held.contains(pos)));
     let mut sketch = Sketch::new(plan, warmth, lens);
     sketch.animation = animation;
     for mark in &marks {
@@ -121,7 +133,7 @@ pub fn compose<C: Into<Wash>>(
         marks::draw(&mut sketch, mark);
     }
     sparks::draw(&mut sketch);
-    night::draw_snowfall(&mut sketch);
+    snowfall::draw(&mut sketch);
     let items = sketch.items;
     DrawList { floor, items }
 }

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use bevy::math::Vec2;
 
+use super::forecast::{draw_memory, draw_wind};
+use super::item::Layer;
 use super::lens::Medium;
 use super::mark::Mark;
-use super::plan::{Ground, on};
+use super::plan::{Barrier, Ground, on};
 use super::sketch::Sketch;
 use super::words::Words;
 use crate::picture::Sprite;
-use crate::picture::colour::{COLD_CONE, CREAM, FROST, HALO, INK, SHARE, WHITE};
-use crate::picture::geometry::{
-    CONE_TEXT, TAG_TEXT, TEMPERATURE_TEXT, WIND_TEXT, centre, middle_of_side,
-};
-use crate::rules::{Degrees, Facing, Pos, phases};
+use crate::picture::colour::{CREAM, INK, WHITE};
+use crate::picture::geometry::{TEMPERATURE_TEXT, centre, middle_of_side};
+use crate::rules::{Degrees, Edge, Facing, Pos, phases};
 
 /// The widths of a digit and of a degree sign, as shares of the font size.
 const DIGIT: f32 = 0.64;
@@ -59,72 +59,6 @@ pub(super) fn draw<C>(sketch: &mut Sketch, marks: &[Mark<C>]) {
     }
 }
 
-fn signed(degrees: Degrees) -> String {
-    match degrees {
-        ..0 => format!("−{}", degrees.unsigned_abs()),
-        0 => "0".into(),
-        1.. => format!("+{degrees}"),
-    }
-}
-
-/// A cell's whole wind, large where the piece on show reaches it. Where that piece gives only part
-/// of the whole, its share hangs beneath on a plate of the cone's colour.
-fn draw_wind(sketch: &mut Sketch, pos: Pos, is_covered: bool) {
-    let (plan, lens, share) = (sketch.plan, sketch.lens, sketch.share(pos));
-    let Some(total) = sketch.wind(pos).or(share) else {
-        return;
-    };
-    if share.is_none() && (total == 0 || !lens.numbers) {
-        return;
-    }
-    let part = share.filter(|&share| share != total && lens.shows_notes());
-    let (text, small) = (signed(total), lens.font(TAG_TEXT));
-    let is_socket = on(&plan.signs, pos) == Some(&Sprite::Socket);
-    let beneath = if is_covered || plan.is_taken(pos) || is_socket && lens.shows_notes() {
-        if !lens.shows_notes() {
-            return;
-        }
-        let (words, font) = match share {
-            Some(_) => (Words::bare(text, INK).on(WHITE, INK), lens.font(WIND_TEXT)),
-            None => (Words::bare(text, CREAM).on(HALO, HALO), small),
-        };
-        let (clear, height) = (sketch.clear_part(pos), Words::PLATE[0] * font);
-        let corner = clear.min.with_x(clear.max.x);
-        sketch.write(words, corner, font).pivot(1.0, 0.0);
-        corner + Vec2::new(-0.85 * font, height + 0.62 * small)
-    } else {
-        let (ink, size) = match share {
-            Some(_) => (WHITE, CONE_TEXT),
-            None => (if total < 0 { FROST } else { CREAM }, WIND_TEXT),
-        };
-        let (font, halo) = (lens.font(size), if total < 0 { INK } else { HALO });
-        let at = centre(pos) - Vec2::Y * part.map_or(0.0, |_| 0.62 * small);
-        sketch.write(Words::bare(text, ink).haloed(halo), at, font);
-        at + Vec2::Y * (0.46 * font + 0.72 * small)
-    };
-    if let Some(part) = part {
-        let fill = if part < 0 { COLD_CONE } else { SHARE };
-        sketch.write(
-            Words::bare(signed(part), WHITE).on(fill, WHITE),
-            beneath,
-            0.92 * small,
-        );
-    }
-}
-
-/// What the last run left, on a swatch of the tint that it had.
-fn draw_memory(sketch: &mut Sketch, pos: Pos) {
-    let (lens, degrees) = (sketch.lens, sketch.remembered(pos));
-    if let Some(degrees) = degrees.filter(|_| !sketch.plan.has_gauge(pos)) {
-        let share = degrees as f32 / lens.top;
-        let words = Words::bare(format!("{degrees}°"), lens.palette.ink(share));
-        let words = words.on(lens.palette.tint(share), INK);
-        let clear = sketch.clear_part(pos).inflate(-0.015);
-        let item = sketch.write(words, clear.min.with_y(clear.max.y), lens.font(0.14));
-        item.pivot(0.0, 1.0);
-    }
-}
-
 /// The font in which the longest temperature fits its cell, and the sign that there is room for.
 fn temperature_style(sketch: &Sketch, highest: Degrees) -> Option<(f32, &'static str)> {
     let (lens, digits) = (sketch.lens, (highest.max(10).ilog10() + 1) as f32);
@@ -146,21 +80,24 @@ fn draw_temperature(sketch: &mut Sketch, pos: Pos, (font, sign): (f32, &str)) {
         return;
     }
     let text = format!("{}{sign}", sketch.degrees(pos));
-    let words = if is_taken {
+    let is_busy = is_taken || on(&plan.signs, pos) == Some(&Sprite::Reserved);
+    let words = if is_busy {
         Words::tag(text)
-    } else if sketch.glow(pos) > BRIGHT && on(&plan.signs, pos) != Some(&Sprite::Reserved) {
+    } else if sketch.glow(pos) > BRIGHT {
         Words::bare(text, INK).haloed(lens.palette.tint(0.92))
     } else {
         Words::bare(text, CREAM).haloed(INK)
     };
     if lens.shows_notes() {
         let clear = sketch.clear_part(pos);
-        // A character reaches a little into an open cell above it.
+        // A character reaches a little into an open cell above it, and so does a door's leaf.
         let below = plan.openings.through(pos, Facing::Down);
-        let is_covered = !is_taken && below.is_some_and(|below| plan.has_gauge(below));
-        let lift = if is_covered { 0.13 } else { 0.02 };
+        let door = plan.barrier(Edge::beside(pos, Facing::Left));
+        let is_covered = !is_taken && below.is_some_and(|below| plan.has_gauge(below))
+            || matches!(door, Some(Barrier::Door(_)));
+        let lift = if is_covered { 0.14 } else { 0.02 };
         let corner = Vec2::new(clear.min.x + 0.03, clear.max.y - lift);
-        let font = if is_taken {
+        let font = if is_busy {
             lens.font(0.88 * font)
         } else {
             font
@@ -187,8 +124,12 @@ fn draw_flows(sketch: &mut Sketch, pos: Pos) {
 pub(super) fn draw_flow(sketch: &mut Sketch, pos: Pos, side: Facing, amount: Option<Degrees>) {
     let (lens, arrow) = (sketch.lens, ["↑", "→", "↓", "←"][side as usize]);
     let (words, size) = match amount.filter(|_| lens.cell >= 48.0) {
-        Some(amount) => (Words::tag(format!("{arrow}{amount}")), TAG_TEXT),
+        Some(amount) => (
+            Words::bare(format!("{arrow}{amount}"), INK).on(WHITE, INK),
+            0.15,
+        ),
         None => (Words::bare(arrow, CREAM).haloed(INK), 0.26),
     };
-    sketch.write(words, middle_of_side(pos, side), lens.font(size));
+    let arrow = sketch.write(words, middle_of_side(pos, side), lens.font(size));
+    arrow.layer(Layer::Sparks);
 }
