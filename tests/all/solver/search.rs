@@ -2,13 +2,16 @@
 
 use proptest::prelude::*;
 use warmfront::rules::{
-    Board, Digit, Edge, Effect, Letter, Placement, Pos, Puzzle, Score, Setting, Size, Tile,
+    Board, Border, Digit, Edge, Effect, Facing, Letter, Placement, Pos, Puzzle, Score, Setting,
+    Size, Tile,
 };
-use warmfront::solver::{CellBest, CellMap, Census, Job, Rule, Search, Verdict, Work, solve};
+use warmfront::solver::{
+    CellBest, CellMap, Census, Job, KeyMove, Rule, Search, Verdict, Work, solve,
+};
 
 use super::exhaustive::{any_puzzle, backwards, heater_puzzle, inch, wins};
 use super::mixed::mixed_puzzle;
-use crate::rooms::{board, puzzle, seeded};
+use crate::rooms::{board, heater, puzzle, seeded};
 
 /// Returns the best score, once the solver has agreed with it.
 fn assert_solved(puzzle: &Puzzle) -> Option<Score> {
@@ -115,6 +118,27 @@ fn sifted_tables_lose_no_win() {
         }
         assert_solved(&room);
     }
+}
+
+/// The screen keeps in heat that the open room's tables count as lost, so those would rule out
+/// the best win. The test of the key move has no climber to stumble on it.
+#[test]
+fn a_screen_raises_what_a_heater_can_supply() {
+    let rows = [
+        "###......",
+        "#o#......",
+        "#A.......",
+        "#o#......",
+        "###......",
+    ];
+    let mut room = board(&rows, &[]);
+    room.set_border(Edge::RightOf(Pos::new(2, 1)), Some(Border::Rail));
+    let room = puzzle(room, &[(400, None)], &[5, 5], 150).with_screens(1);
+    let (par, best) = wins(&room).remove(0);
+    assert_eq!((best.heaters().len(), best.screens().len()), (2, 1));
+    assert_eq!(assert_solved(&room), Some(par));
+    let unused = [heater(4, 6, Facing::Up, 5)];
+    assert_eq!(KeyMove::new(&room, &unused, par.ticks).finish(), None);
 }
 
 /// With no rails or sockets, the choices of screens are shared among workers over several rounds.
