@@ -100,7 +100,7 @@ fn compose(
     }
     let lens = Lens {
         top: heat.top(&room),
-        numbers: preferences.numbers,
+        numbers: preferences.numbers && *screen != Screen::Title,
         letters: *screen == Screen::Editor,
         ..view.lens(preferences.palette(), room.scale)
     };

@@ -3,11 +3,13 @@
 //! Taking one at a time means that every input meets the screen that the last one left, however
 //! slow the frames are.
 
+mod areas;
 mod attention;
 mod bindings;
 mod chord;
 mod control;
 mod focus;
+mod gliding;
 mod keyboard;
 mod modifiers;
 mod pointer;
@@ -37,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
         .init_resource::<KeyCapture>()
         .init_resource::<Pointing>()
-        .init_resource::<scrolling::Glide>();
+        .init_resource::<gliding::Glide>();
     app.world_mut().resource_mut::<Viewport>().by_finger = is_touch_screen();
     app.add_plugins((bindings::plugin, attention::plugin));
     let systems = (
@@ -46,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         keyboard::interpret,
         pointer::interpret,
         scrolling::interpret,
-        scrolling::glide,
+        gliding::glide,
         scrolling::follow_focus,
         swiping::interpret,
         pointer::repeat_held,

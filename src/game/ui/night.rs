@@ -44,8 +44,10 @@ pub fn night(ground: f32) -> Element {
             })
         });
         let snow = row().height(ground).with(ramp(theme::SNOW, theme::HORIZON));
+        // They begin below the top line, among whose words they would read as stops.
+        let stars = tiled(drawn_in!("night/stars"), 400.0).cover();
         scenery
-            .child(tiled(drawn_in!("night/stars"), 400.0).cover())
+            .child(stars.style(|node| (node.top, node.height) = (px(64), percent(80))))
             .child(moon.at(
                 percent(viewport.pick(82, 0, 50)),
                 percent(viewport.pick(7, 13, 4)),

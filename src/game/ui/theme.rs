@@ -67,9 +67,8 @@ pub const SMALL: f32 = 12.0;
 
 /// The space between panels, and round the window's edge.
 pub const MARGIN: f32 = 16.0;
-/// The side panel, and the room inside its padding.
+/// The editor's and the sandbox's side panel.
 pub const PANEL_WIDTH: f32 = 340.0;
-pub const PANEL_INNER: f32 = PANEL_WIDTH - 40.0;
 /// The side of a square button, and the least side of any control that a finger must hit.
 pub const TARGET: f32 = 44.0;
 

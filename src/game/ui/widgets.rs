@@ -34,13 +34,6 @@ pub fn card() -> Element {
     column().plate(theme::SUNKEN, 14.0).pad(14.0, 12.0).gap(6.0)
 }
 
-/// A line of words on a dark ground with round ends, which can be read over any picture.
-pub fn pill(words: impl Into<String>) -> Element {
-    let ground = row().centred().pad(14.0, 6.0).gap(8.0).shrink();
-    let words = text(words, theme::DETAIL).centred();
-    (ground.plate(theme::PANEL, 16.0)).child(words.style(|node| node.flex_shrink = 1.0))
-}
-
 /// A count on the corner of its parent, such as "×2".
 pub fn badge(words: impl Into<String>) -> Element {
     let face = row()

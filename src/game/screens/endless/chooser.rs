@@ -9,7 +9,7 @@ use crate::game::core::{Form, Go, Overlay, Record, Screen, Viewport, set};
 use crate::game::input::Bindings;
 use crate::game::ui::page::page;
 use crate::game::ui::widgets::{
-    Tone, button, chip, chosen_edge, heading, icon_button, main_button, panel, spacer,
+    Tone, button, chip, heading, icon_button, main_button, panel, spacer,
 };
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
@@ -93,8 +93,8 @@ fn grade(
     };
     let chosen = difficulty == choice.difficulty;
     let heaters = (0..heaters).map(|_| {
-        let fan = art(Sprite::Fan, viewport.pick(34.0, 20.0, 18.0));
-        fan.ink(Color::WHITE.with_alpha(if chosen { 1.0 } else { 0.4 }))
+        let heater = art(Sprite::Heater, viewport.pick(48.0, 25.0, 26.0));
+        heater.ink(Color::WHITE.with_alpha(if chosen { 1.0 } else { 0.4 }))
     });
     let wanted = choice.changed_to(
         Choice {
@@ -103,15 +103,14 @@ fn grade(
         },
         progress,
     );
-    let edge = chosen_edge(chosen);
     let space = viewport.pick(14.0, 8.0, 4.0);
     let card = panel()
         .grow()
         .pad(4.0, space)
         .gap(space / 2.0)
-        .border(2.0, edge);
+        .border(2.0, edge(chosen));
     card.on_press(set(wanted)).children([
-        row().centred().gap(space / 2.0).children(heaters),
+        row().centred().children(heaters),
         text(
             name,
             viewport.pick(theme::HEADLINE, theme::LARGE, theme::LARGE),
@@ -125,6 +124,15 @@ fn grade(
         .muted()
         .centred(),
     ])
+}
+
+/// The border of a card, which would otherwise be lost against the sky.
+fn edge(is_chosen: bool) -> Color {
+    if is_chosen {
+        theme::ACCENT
+    } else {
+        theme::RAISED
+    }
 }
 
 /// A switch for each sort of piece that the level can be built round.
@@ -143,7 +151,7 @@ fn pieces(choice: Choice, progress: &Progress) -> Element {
             .height(52.0)
             .gap(6.0)
             .plate(theme::PANEL, 14.0);
-        (face.border(2.0, chosen_edge(is_on)))
+        (face.border(2.0, edge(is_on)))
             .children([
                 art(picture, 36.0),
                 text(name, theme::DETAIL).bold().one_line(),

@@ -12,7 +12,7 @@ use crate::game::core::{Intent, Preferences, Screen, Shortcut, Viewport, set};
 use crate::game::input::Bindings;
 use crate::game::shared::choosers::{choices, effects, powers, setting_in_words};
 use crate::game::shared::playback::ledger::ledger;
-use crate::game::shared::playback::{Playback, transport};
+use crate::game::shared::playback::{self, Playback, play_button, timeline};
 use crate::game::shared::workbench::{Leaf, Workbench};
 use crate::game::ui::widgets::{Tone, chip, divider, heading, key_button, key_chip, key_icon};
 use crate::game::ui::{AddView, Element, Icon, Layer, column, row, text, theme};
@@ -87,10 +87,16 @@ fn view(
         .style(|node| node.min_height = px(viewport.words(34, 20))),
     ]);
     let cool = key_button("Cool down", Shortcut::Edit, Tone::Plain, &keys);
-    let transport = transport(&playback, None, &keys);
+    let (timeline, play) = (timeline(&playback, None), play_button(&playback, &keys));
+    let line = || row().gap(6.0);
+    let stepping = line().children(playback::steps(&playback, &keys));
     let bar = match viewport.is_phone() {
-        true => column().gap(8.0).children([row().child(transport), cool]),
-        false => row().gap(8.0).children([cool, transport]),
+        true => column().gap(6.0).children([
+            timeline,
+            line().children([stepping, cool.pad(0.0, 0.0).grow()]),
+            play.style(|node| node.width = percent(100)),
+        ]),
+        false => line().children([cool, stepping, timeline.grow(), play]),
     };
     let workbench = Workbench {
         name: "Sandbox",

@@ -130,7 +130,9 @@ impl Entry {
         let level = draft.map_err(|report| gist(&report)).and_then(|draft| {
             Level::at_once(draft).map_err(|invalid| plainly(format!("Not a level yet: {invalid}")))
         });
-        let draw = |level| thumbnail(level, true, palette, THUMBNAIL.x, THUMBNAIL.y);
+        // A file from elsewhere may be a friend's puzzle, which its warm picture would spoil.
+        let is_own = !matches!(place, Place::Recent(_));
+        let draw = |level| thumbnail(level, is_own, palette, THUMBNAIL.x, THUMBNAIL.y);
         Self {
             place,
             name,

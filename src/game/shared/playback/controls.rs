@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::run::{Moment, Playback};
-use super::timeline::timeline;
 use crate::game::core::{Asked, Shortcut, run};
 use crate::game::input::Bindings;
 use crate::game::ui::widgets::{Tone, chip, key_icon, main_button};
@@ -31,15 +30,6 @@ pub(super) fn steer(asked: Res<Asked>, mut playback: ResMut<Playback>) {
 
 fn next_speed(mut playback: ResMut<Playback>) {
     (playback.wanted, playback.speed) = (playback.now(), playback.speed.next_round());
-}
-
-/// The [`steps`], the [`timeline`] and the [`play_button`], on as few lines as they fit.
-pub fn transport(playback: &Playback, par: Option<u32>, keys: &Bindings) -> Element {
-    let timeline = (timeline(playback, par).grow()).style(|node| node.min_width = px(220));
-    (row().grow().wrapping().gap(6.0))
-        .style(|node| node.flex_basis = px(330))
-        .children(steps(playback, keys))
-        .children([timeline, play_button(playback, keys)])
 }
 
 pub fn play_button(playback: &Playback, keys: &Bindings) -> Element {

@@ -9,7 +9,7 @@ mod timeline;
 
 use bevy::prelude::*;
 
-pub use controls::{play_button, steps, transport};
+pub use controls::{play_button, steps};
 pub use run::{Moment, Playback};
 pub use speed::Speed;
 pub use switching::{Deed, Switching, door_name, has_door};

@@ -32,7 +32,7 @@ pub fn window(light: Light, guest: Option<Picture>, hop: f32, room: Vec2) -> Ele
         Light::Warm => (drawn_in!("map/pane_lit"), open, Some(Mood::Content)),
     };
     let glow = (light == Light::Warm).then(|| {
-        let side = 2.2 * height;
+        let side = 1.7 * height;
         let glow = drawing(drawn_in!("map/window_light"), side, side);
         glow.at(
             px((ASPECT * height - side) / 2.0),

@@ -96,7 +96,7 @@ fn view(
         back: call(turn_by, -1),
         on: call(turn_by, 1),
     };
-    (night(ground + 40.0).clipped().with(swipes))
+    (night(ground + 40.0).with(swipes))
         .children([snowfall(), lot.child(house), garden(card_left, ground)])
         .children(above)
         .child(card)
@@ -105,7 +105,11 @@ fn view(
 fn chapter_name(number: usize, viewport: &Viewport) -> Element {
     let chapter = &Campaign::built_in().chapters()[number];
     let count = heading(&format!("Chapter {}", number + 1)).ink(theme::ACCENT);
-    let name = text(shortened(&chapter.name, 24), theme::HEADLINE).bold();
+    let name = text(
+        shortened(&chapter.name, viewport.pick(32, 21, 28)),
+        theme::HEADLINE,
+    )
+    .bold();
     let both = [count.one_line(), name.one_line()];
     match viewport.form {
         Form::Wide => {
