@@ -31,12 +31,15 @@ export class Player {
   /** Errors in the page, failed requests, and requests for anything outside the site. */
   faults = [];
 
-  static async arrive(browser, site, options = {}) {
+  /** Unless `moves`, the player has reduced motion, since every frame is slow to draw in software. */
+  static async arrive(browser, site, { moves, ...options } = {}) {
     const player = new Player();
     const viewport = { width: 960, height: 660 };
     // A service worker would hide the page's requests from a test.
     const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE);
+    const calm = () => (localStorage["warmfront/settings.ron"] ??= "(version: 1, data: (reduced_motion: true))");
+    if (!moves) await context.addInitScript(calm);
     Object.assign(player, { context, site, touches: options.hasTouch });
     await player.openTab();
     return player;

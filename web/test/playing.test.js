@@ -14,7 +14,7 @@ function listen() {
   };
 }
 
-play("clicks win the first level, with sound and a GIF, and a reload finds the stars", {}, async (player) => {
+play("clicks win the first level, with sound and a GIF, and a reload finds the stars", { moves: true }, async (player) => {
   await player.page.addInitScript(listen);
   await player.visit();
   await player.sees(/First Light$/);

@@ -6,7 +6,7 @@ use super::run::{Moment, Playback};
 use crate::game::core::{Asked, Shortcut, run};
 use crate::game::input::Bindings;
 use crate::game::ui::widgets::{Tone, chip, key_icon, main_button};
-use crate::game::ui::{Element, Icon, row, theme};
+use crate::game::ui::{Element, Icon, theme};
 
 pub(super) fn steer(asked: Res<Asked>, mut playback: ResMut<Playback>) {
     let now = playback.now();
