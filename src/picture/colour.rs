@@ -76,13 +76,13 @@ pub const TEXT: Rgb = Rgb::hex(0xf3eee6);
 /// Text that matters less.
 pub const MUTED: Rgb = Rgb::hex(0x9aa1c0);
 /// Wind, and whatever the player should press next.
-pub const ACCENT: Rgb = Rgb::hex(0xffb454);
+pub const ACCENT: Rgb = Rgb::hex(0xffb84d);
 /// Text on the accent.
 pub const ON_ACCENT: Rgb = Rgb::hex(0x2a1a08);
 /// A goal within its range, and a win.
-pub const GOOD: Rgb = Rgb::hex(0x7fe0a6);
+pub const GOOD: Rgb = Rgb::hex(0x6fdcb0);
 /// A goal above its range, and a loss.
-pub const BAD: Rgb = Rgb::hex(0xff6b6b);
+pub const BAD: Rgb = Rgb::hex(0xff7d73);
 /// A goal below its range, or one that wants to stay cold.
 pub const COLD: Rgb = Rgb::hex(0x8fd0ff);
 /// The power digit on one of the player's heaters.

@@ -3,21 +3,19 @@
 use std::ffi::OsStr;
 
 use warmfront::level;
-use warmfront::picture::colour::Rgb;
+use warmfront::picture::colour::ACCENT;
 use warmfront::rules::Piece;
 
 use crate::desktop::Desktop;
 use crate::screenshot::Point;
 
-/// The colour of the Run button, and of a star that has been earned.
-const AMBER: Rgb = Rgb(0xff, 0xb8, 0x4d);
 /// The right end of the top line, where the stars are.
 const STARS_FROM: Point = Point { x: 900, y: 45 };
 
 /// How many stars are lit, by the gaps between them.
 fn stars(desktop: &Desktop) -> usize {
     let screen = desktop.screenshot();
-    let lit = (screen.find(AMBER)).filter(|it| it.x > STARS_FROM.x && it.y < STARS_FROM.y);
+    let lit = (screen.find(ACCENT)).filter(|it| it.x > STARS_FROM.x && it.y < STARS_FROM.y);
     let mut columns: Vec<_> = lit.map(|it| it.x).collect();
     columns.sort_unstable();
     columns.chunk_by(|a, b| b - a <= 2).count()
@@ -44,7 +42,8 @@ fn every_example_of_a_piece_is_won_at_par_by_clicks() {
             }
         }
         assert_eq!(stars(&desktop), 0, "{}", path.display());
-        let run = desktop.screenshot().find(AMBER).next_back().unwrap();
+        // The lowest amber on screen is the Run button.
+        let run = desktop.screenshot().find(ACCENT).next_back().unwrap();
         desktop.drag(&[Point {
             x: run.x - 20,
             y: run.y - 15,

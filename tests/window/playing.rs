@@ -130,7 +130,7 @@ fn dragging_the_timeline_gives_the_board_of_a_straight_run() {
     let pixels_a_tick = (end.x - par_mark.x) as f32 / (deadline - par as usize) as f32;
     let at = |tick: u32| Point {
         x: end.x - (pixels_a_tick * (deadline - tick as usize) as f32) as usize,
-        y: end.y - 11,
+        y: end.y - 8,
     };
     for (from, to) in [(par, 1), (1, par - 1), (par - 1, 2), (2, par + 3)] {
         desktop.drag(&[at(from), at(from.midpoint(to)), at(to)]);

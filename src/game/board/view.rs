@@ -78,6 +78,12 @@ impl View {
         Rect::from_center_size(self.to_window(Self::centre(pos)), Vec2::splat(self.cell))
     }
 
+    /// The part of the window that the house covers, outer wall and all.
+    pub fn house(&self) -> Rect {
+        let Rect { min, max } = house(self.size.turned_if(self.is_turned));
+        Rect::from_corners(self.origin + min * self.cell, self.origin + max * self.cell)
+    }
+
     /// The cell under a point of the window.
     pub fn cell_at(&self, window: Vec2) -> Option<Pos> {
         let at = self.to_board(window);

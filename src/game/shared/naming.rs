@@ -1,14 +1,12 @@
 //! What the player's panels call the things in a room.
 
 use crate::game::board::{Room, View};
-use crate::rules::{Facing, Goal, Kind, Piece, Pos};
+use crate::picture::scene::Turn;
+use crate::rules::{Goal, Kind, Piece, Pos};
 
 /// `pos` as the player would count to it, who may see the room with its rows and columns exchanged.
 pub fn as_seen(view: &View, pos: Pos) -> Pos {
-    match view.facing(Facing::Right) {
-        Facing::Right | Facing::Left => pos,
-        Facing::Up | Facing::Down => Pos::new(pos.col, pos.row),
-    }
+    pos.turned_if(view.is_turned())
 }
 
 /// The same for a piece.

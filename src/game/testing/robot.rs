@@ -123,6 +123,11 @@ impl Robot {
         view.to_window(View::centre(pos))
     }
 
+    /// The part of the window that the house covers.
+    pub fn house(&self) -> Rect {
+        self.app.world().resource::<View>().house()
+    }
+
     /// Where to press and where to let go, to put `piece` down: on its cell and the way that it
     /// faces, or on its edge.
     pub fn stroke(&self, piece: Piece) -> [Vec2; 2] {

@@ -49,11 +49,11 @@ pub const INK: Color = paint(colour::INK);
 pub const TEXT: Color = paint(colour::CREAM);
 pub const MUTED: Color = hex(0xb4c0ee);
 /// Amber, for whatever the player should press next.
-pub const ACCENT: Color = hex(0xffb84d);
+pub const ACCENT: Color = paint(colour::ACCENT);
 pub const ACCENT_LIP: Color = hex(0xc26f24);
 pub const ON_ACCENT: Color = INK;
-pub const GOOD: Color = hex(0x6fdcb0);
-pub const BAD: Color = hex(0xff7d73);
+pub const GOOD: Color = paint(colour::GOOD);
+pub const BAD: Color = paint(colour::BAD);
 pub const COLD: Color = hex(0x8fd0ff);
 /// Dims the screen behind a dialog.
 pub const SCRIM: Color = Color::srgba(0.03, 0.04, 0.11, 0.86);

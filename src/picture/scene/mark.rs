@@ -16,6 +16,8 @@ pub enum Mark<C = Wash> {
     Figure(Pos, String, C),
     /// A small sign in a cell's top left corner.
     Badge(Pos, Sprite, C),
+    /// The same in the middle of an edge.
+    EdgeBadge(Edge, Sprite, C),
     /// A line along an edge.
     Edge(Edge, C),
     /// The same, with a few characters in its middle.

@@ -37,11 +37,10 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
                 .fade(opacity);
         }
         Mark::Badge(pos, sign, colour) => {
-            let (at, side) = (centre(pos) - 0.3, lens.pixels(13.0).max(0.32));
-            sketch.disc(at, side, INK, Layer::Sparks);
-            sketch
-                .icon(sign, at, 0.68 * side, Layer::Sparks)
-                .tint(colour);
+            draw_badge(sketch, centre(pos) - 0.3, sign, colour.into())
+        }
+        Mark::EdgeBadge(edge, sign, colour) => {
+            draw_badge(sketch, crossing(edge).0, sign, colour.into())
         }
         Mark::Edge(edge, colour) => draw_bar(sketch, edge, colour.into()),
         Mark::EdgeFigure(edge, text, colour) => {
@@ -64,6 +63,12 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
         // The last two change what every cell shows, so they are read before anything is drawn.
         Mark::Figure(..) | Mark::Cone(_) | Mark::LastRun(_) => {}
     }
+}
+
+fn draw_badge(sketch: &mut Sketch, at: Vec2, sign: Sprite, colour: Wash) {
+    let side = sketch.lens.pixels(13.0).max(0.32);
+    sketch.disc(at, side, INK, Layer::Sparks);
+    (sketch.icon(sign, at, 0.68 * side, Layer::Sparks)).tint(colour);
 }
 
 fn draw_bar(sketch: &mut Sketch, edge: Edge, Wash(colour, opacity): Wash) {

@@ -70,6 +70,7 @@ impl<C> Turn for Mark<C> {
             Self::Outline(pos, colour) => Self::Outline(pos.turned(), colour),
             Self::Wash(pos, colour) => Self::Wash(pos.turned(), colour),
             Self::Figure(pos, words, colour) => Self::Figure(pos.turned(), words, colour),
+            Self::EdgeBadge(edge, sign, colour) => Self::EdgeBadge(edge.turned(), sign, colour),
             Self::Badge(pos, sign, colour) => Self::Badge(pos.turned(), sign, colour),
             Self::Edge(edge, colour) => Self::Edge(edge.turned(), colour),
             Self::EdgeFigure(edge, words, colour) => Self::EdgeFigure(edge.turned(), words, colour),

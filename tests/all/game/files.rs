@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 use warmfront::game::{Robot, Source, Start};
 use warmfront::level::{self, share};
-use warmfront::rules::{Facing, Heater, Power};
+use warmfront::rules::{Edge, Facing, Heater, Piece, Power};
 use warmfront::solver::solve;
 use warmfront::store::Store;
 
-use super::playing::{at, open, pantry_level};
+use super::playing::{at, heater, open, pantry_level};
 
 pub const PORCH: &str = r#"// Mine, and typed with care.
 (
@@ -136,6 +136,22 @@ fn a_reload_keeps_the_heaters_that_are_still_legal() {
     heaters.iter().for_each(|&heater| robot.place(heater));
     desk.save(&two.replace("|. . . A|", "|# . . A|"));
     robot.wait_until("the reload", |robot| robot.placed() == heaters[..1]);
+}
+
+#[test]
+fn a_reload_keeps_the_screens_and_coolers_that_are_still_legal() {
+    let desk = Desk::new();
+    let text = PORCH.replace("[ 5 ]", "[5], coolers: [3], screens: 2");
+    desk.save(&text);
+    let mut robot = desk.play(desk.file());
+    let cooler = Piece::Cooler(heater(1, 1, Facing::Right, 3));
+    let [kept, lost] = [1, 3].map(|row| Piece::Screen(Edge::RightOf(at(row, 2))));
+    [cooler, kept, lost]
+        .into_iter()
+        .for_each(|it| robot.place(it));
+    assert_eq!(robot.pieces().len(), 3);
+    desk.save(&text.replace("screens: 2", "screens: 1"));
+    robot.wait_until("the reload", |it| it.pieces().pieces() == [cooler, kept]);
 }
 
 #[test]

@@ -6,13 +6,15 @@ use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 use warmfront::campaign::Campaign;
 use warmfront::game::{Input, Robot, Screen, Start};
+use warmfront::rules::Facing;
 use warmfront::store::{Settings, Store};
 
 use super::campaign::having_won;
 use super::files::{Desk, PORCH};
 use super::inspector::{Inspector, bounds, words};
 use super::menus::title;
-use super::playing::{assert_says, open, pantry_level};
+use super::pieces::mixed;
+use super::playing::{assert_says, heater, open, pantry_level};
 
 #[test]
 fn a_panel_with_room_to_spare_has_no_scrollbar() {
@@ -131,6 +133,18 @@ fn a_level_fits() {
         inspector.look(&mut robot, "a win");
         inspector.visit(&mut robot, &["Menu"]);
     }
+    inspector.approve();
+}
+
+#[test]
+fn a_level_with_every_piece_fits() {
+    let (mut robot, mut inspector) = (open(mixed()), Inspector::default());
+    robot.place(heater(1, 1, Facing::Right, 5));
+    inspector.look(&mut robot, "a full tray");
+    robot.keys("Space End");
+    inspector.look(&mut robot, "a door and a hold");
+    robot.keys("E");
+    inspector.visit(&mut robot, &["Attempts"]);
     inspector.approve();
 }
 

@@ -7,6 +7,7 @@ mod editor_saving;
 mod endless;
 mod file_names;
 mod files;
+mod house;
 mod input;
 mod inspector;
 mod keeping;

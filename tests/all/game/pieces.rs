@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use warmfront::game::{Input, Robot};
 use warmfront::level::{self, Level};
-use warmfront::rules::{Edge, Facing, Kind, Piece, Pos, Power};
+use warmfront::rules::{Edge, Facing, Kind, Piece, Placement, Pos, Power};
 
 use super::playing::{assert_says, at, heater, open};
 
@@ -202,4 +202,30 @@ fn time_that_runs_out_in_a_hold_is_a_loss_and_says_how_long_it_held() {
     let robot = run_with(level, [only_piece(&whole)]);
     assert_says(&robot, "Out of time");
     assert_says(&robot, "Held for 13 of 15 ticks.");
+}
+
+#[test]
+fn hints_and_attempts_know_screens() {
+    let level = example("where-the-wind-comes-from");
+    let mut robot = run_with(level.clone(), level.draft().stored_decoy().unwrap().iter());
+    let decoy: Placement = robot.pieces();
+    robot.keys("E");
+    for said in [
+        "No screen, just as it stands",
+        "A screen belongs between",
+        "Try a screen",
+    ] {
+        robot.keys("H");
+        robot.wait_for(said);
+    }
+    robot.click("Show the whole solution");
+    assert_says(&robot, "with 1 screen");
+    robot.click("Place it");
+    assert_eq!(robot.pieces().score(level.puzzle()), level.par());
+    robot.click("Attempts");
+    robot.click(&format!(
+        "Too warm at tick {}",
+        decoy.ending(level.puzzle()).tick
+    ));
+    assert_eq!(robot.pieces(), decoy);
 }

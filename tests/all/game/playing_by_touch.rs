@@ -69,7 +69,13 @@ fn a_finger_chooses_turns_moves_and_takes_back_any_one_piece() {
         robot.tap("Undo");
         robot.swipe(&[robot.cell(weak.pos), robot.cell(at(2, 1))]);
         robot.tap("Rotate");
-        assert_eq!(robot.placed(), [strong, heater(2, 1, Facing::Down, 3)]);
+        // Upright, this room has its rows and columns exchanged, and a turn still looks clockwise.
+        let turned = if size == Robot::PORTRAIT {
+            Facing::Up
+        } else {
+            Facing::Down
+        };
+        assert_eq!(robot.placed(), [strong, heater(2, 1, turned, 3)]);
         robot.tap("Hint");
         robot.tap("Attempts");
         assert_fits_a_finger(&robot, size);

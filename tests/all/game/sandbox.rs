@@ -77,7 +77,7 @@ fn the_keyboard_builds_the_same_room() {
     let rooms: [(_, &[_]); 2] = [(&Board::new(SIZE), &heaters), (&obstructed(), &heaters)];
     assert_eq!(robot.temperatures(), expected(&rooms));
     robot.keys("↓");
-    assert_says(&robot, "Wind from row 3, column 2");
+    assert_says(&robot, "Heater at row 3, column 2");
 }
 
 #[test]

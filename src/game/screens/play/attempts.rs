@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::edit::Placed;
+use super::loss::failures;
 use super::session::{Session, is_placing, is_running};
 use crate::game::board::{Cursor, Mark, Marks};
 use crate::game::core::{Shortcut, Step, on};
@@ -32,6 +33,8 @@ pub struct Attempt {
     /// How it ended, unless the player left first.
     pub ending: Option<Ending>,
     pub reached: u32,
+    /// How far the worst goal was outside its range, if it was lost so.
+    pub miss: Option<Degrees>,
 }
 
 #[derive(Resource, Default)]
@@ -91,9 +94,13 @@ fn end(
         placement,
         ending: None,
         reached: 0,
+        miss: None,
     };
     let mut attempt = earlier.map_or(fresh, |index| attempts.list.remove(index));
-    attempt.ending = attempt.ending.or(history.ending());
+    if let Some(ending) = history.ending() {
+        let failures = failures(playback.puzzle(), history, ending.outcome);
+        (attempt.ending, attempt.miss) = (Some(ending), failures.first().map(|it| it.by));
+    }
     attempt.reached = attempt.reached.max(history.reached());
     attempts.list.insert(0, attempt);
     attempts.list.truncate(MOST_ATTEMPTS);

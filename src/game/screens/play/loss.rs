@@ -14,7 +14,7 @@ pub struct Failure {
     pub goal: Goal,
     degrees: Degrees,
     /// How far it was outside its range.
-    by: Degrees,
+    pub by: Degrees,
 }
 
 /// The goals that lost a run whose last tick is on view, the worst first. There are none if time

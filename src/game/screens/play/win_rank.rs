@@ -99,7 +99,7 @@ fn chart(histogram: &Histogram, tick: u32) -> Element {
         }
         let label = pin(0.5, text("you", 11.0).bold().one_line().ink(theme::ACCENT));
         bar.fill(theme::ACCENT)
-            .child(label.style(|node| node.bottom = percent(100)))
+            .child(label.style(|node| node.bottom = px(CHART_HEIGHT)))
     });
     let end = |tick| text(format!("tick {tick}"), 11.0).muted();
     let ends = row().children([end(wins.first), spacer()]);

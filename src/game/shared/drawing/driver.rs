@@ -32,7 +32,8 @@ impl Drawing<'_> {
             Some(intent) => {
                 self.look(surface);
                 let tool = surface.tool(MouseButton::Left, cell);
-                let change = tool.and_then(|tool| self.pen.by_key(intent, cell, tool, surface));
+                let change =
+                    tool.and_then(|tool| self.pen.by_key(intent, cell, tool, &self.view, surface));
                 change.inspect(|_| surface.end_step())
             }
             None => None,

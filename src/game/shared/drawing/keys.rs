@@ -3,6 +3,7 @@
 use super::pen::{Pen, lay};
 use super::snapping::{aim, screen_beside, turn};
 use super::surface::{Change, Surface, Tool, sides_from};
+use crate::game::board::View;
 use crate::game::core::{Intent, Shortcut};
 use crate::rules::{Facing, Kind, Piece, Pos, Tile};
 
@@ -12,6 +13,7 @@ impl Pen {
         intent: Intent,
         cell: Option<Pos>,
         tool: Tool,
+        view: &View,
         surface: &impl Surface,
     ) -> Option<Change> {
         let board = surface.board();
@@ -20,6 +22,10 @@ impl Pen {
         let toggle = |side, border| {
             let edge = board.size().edge(cell?, side)?;
             lay(board, vec![edge], border, &mut None)
+        };
+        let intent = match intent {
+            Intent::ShiftArrow(side) => Intent::ShiftArrow(view.facing(side)),
+            other => other,
         };
         match (intent, tool) {
             (Intent::Arrow(_), _) => self.follows_pointer = false,
@@ -40,7 +46,7 @@ impl Pen {
             (Intent::Confirm, Tool::Place(kind)) => {
                 return match self.pointed {
                     Some(screen @ Piece::Screen(_)) => Some(Change::take_back(screen)),
-                    Some(fan @ (Piece::Heater(_) | Piece::Cooler(_))) => turn(surface, fan),
+                    Some(fan @ (Piece::Heater(_) | Piece::Cooler(_))) => turn(surface, view, fan),
                     None => self.put_down(surface, cell?, kind),
                 };
             }
@@ -58,7 +64,7 @@ impl Pen {
                 self.turn_side(cell?, surface)
             }
             (Intent::Shortcut(Shortcut::Rotate), _) => match (meant, tool) {
-                (Some(piece), _) => return turn(surface, piece),
+                (Some(piece), _) => return turn(surface, view, piece),
                 (None, Tool::Border(..)) => self.side = self.side.clockwise(),
                 (None, _) => {
                     let shown = self.ghost.and_then(Piece::fan).map(|fan| fan.facing);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::paths::nearest_side;
 use super::surface::{Change, Surface, sides_from};
+use crate::game::board::View;
 use crate::rules::{Edge, Facing, Kind, Piece, Pos};
 
 /// A screen looks this many cells away for an edge, which bounds the search on a huge board.
@@ -74,10 +75,11 @@ pub fn aim(piece: Piece, facing: Facing) -> Option<Change> {
     Some(Change::Swap(piece, piece.kind().at(fan.pos, facing)))
 }
 
-/// Turns a heater or a cooler to the next side that it may face.
-pub fn turn(surface: &impl Surface, piece: Piece) -> Option<Change> {
+/// Turns a heater or a cooler to the next side that it may face, clockwise as the user sees it.
+pub fn turn(surface: &impl Surface, view: &View, piece: Piece) -> Option<Change> {
     let fan = piece.fan()?;
-    let next = (fan.pos, fan.facing.clockwise());
-    let turned = facing_open(surface, piece.kind(), next, Some(piece))?;
-    aim(piece, turned.place().1)
+    let sides = sides_from(view.facing(fan.facing)).skip(1);
+    let mut turned = sides.map(|side| piece.kind().at(fan.pos, view.facing(side)));
+    let turned = turned.find(|&it| surface.takes(it, Some(piece)))?;
+    Some(Change::Swap(piece, turned))
 }

@@ -32,7 +32,7 @@ impl Pen {
             Gesture::Drag(MouseButton::Middle) | Gesture::Wheel(_) => None,
             Gesture::Hold | Gesture::Pinch(_) => None,
             Gesture::Drag(_) => self.drag(from, view, surface),
-            Gesture::Release(_) => self.release(cell, surface),
+            Gesture::Release(_) => self.release(cell, view, surface),
             Gesture::Cancel => {
                 if self.is_drawing() {
                     surface.cancel_step();
@@ -116,7 +116,12 @@ impl Pen {
         }
     }
 
-    fn release(&mut self, cell: Option<Pos>, surface: &impl Surface) -> Option<Change> {
+    fn release(
+        &mut self,
+        cell: Option<Pos>,
+        view: &View,
+        surface: &impl Surface,
+    ) -> Option<Change> {
         match self.stroke.take()? {
             Stroke::Borders(_, border, None) => {
                 let edge = cell.and(paths::edge_near(surface.board().size(), self.at))?;
@@ -129,7 +134,7 @@ impl Pen {
                 // A first tap only chooses the piece, to see its wind or to take it back.
                 (None, ..) if self.by_finger && self.touched.replace(piece) != Some(piece) => None,
                 (None, _, Piece::Screen(_)) => Some(Change::take_back(piece)),
-                (None, _, Piece::Heater(_) | Piece::Cooler(_)) => turn(surface, piece),
+                (None, _, Piece::Heater(_) | Piece::Cooler(_)) => turn(surface, view, piece),
             },
             Stroke::Aim(..) => {
                 self.aimed_at = cell;

@@ -1,13 +1,11 @@
 //! The timeline: the tick on show, par and the deadline, every switch, and the hold.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 
 use super::run::{Moment, Playback, seek};
 use super::switching::{Deed, Switching};
 use crate::game::core::call;
-use crate::game::ui::widgets::{pin, span};
+use crate::game::ui::widgets::{pin, spacer, span};
 use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::picture::Sprite;
 use crate::store::Stars;
@@ -16,8 +14,8 @@ use crate::store::Stars;
 const FINEST: f32 = 1.0 / 120.0;
 /// With no more ticks than this, each has a dot.
 const MOST_DOTS: u32 = 40;
-/// Par has a label under its notch between these shares of the track, where no other is.
-const LABEL_ROOM: Range<f32> = 0.07..0.55;
+/// About half the width of par's label.
+const HALF_LABEL: f32 = 18.0;
 const TRACK: f32 = 10.0;
 
 /// A track to drag, with `par` marked.
@@ -97,21 +95,25 @@ fn above(playback: &Playback, par: Option<f32>) -> Element {
 }
 
 fn below(playback: &Playback, par: Option<u32>, last: u32) -> Element {
-    let mut end = match (playback.has_goals(), last == playback.deadline()) {
+    let end = match (playback.has_goals(), last == playback.deadline()) {
         (true, _) => format!("Deadline {last}"),
         (false, true) => format!("Pauses at {last}"),
         (false, false) => last.to_string(),
     };
-    let mut line = row().height(14.0).justify(JustifyContent::End);
-    if let Some(par) = par {
-        match par as f32 / last as f32 {
-            share if LABEL_ROOM.contains(&share) => {
-                line = line.child(pin(share, small(format!("Par {par}"), theme::TEXT)))
-            }
-            _ => end = format!("Par {par} · {end}"),
-        }
-    }
-    line.child(small(end, theme::MUTED))
+    // Par stands under its notch, or as near as the deadline leaves it room.
+    let par = par.map(|par| {
+        let lead = (row().shrink()).style(|node| {
+            (node.width, node.min_width) =
+                (percent(100.0 * par as f32 / last as f32), px(HALF_LABEL))
+        });
+        let label = small(format!("Par {par}"), theme::TEXT);
+        [
+            lead,
+            label.style(|node| node.margin = UiRect::new(px(-HALF_LABEL), px(8), px(0), px(0))),
+        ]
+    });
+    (row().height(14.0).children(par.into_iter().flatten()))
+        .children([spacer(), small(end, theme::MUTED)])
 }
 
 /// A ring where a door opens or heaters come back, and a square where one shuts or they are cut.

@@ -35,7 +35,7 @@ pub(super) fn point_out(
         };
         marks.add(match piece {
             Piece::Heater(fan) | Piece::Cooler(fan) => Mark::Badge(fan.pos, sign, ink),
-            Piece::Screen(edge) => Mark::Edge(edge, ink),
+            Piece::Screen(edge) => Mark::EdgeBadge(edge, sign, ink),
         });
     }
     for &piece in advice

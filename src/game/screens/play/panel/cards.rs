@@ -75,7 +75,7 @@ impl Floats<'_, '_> {
 
     /// An account beside its cell or, once the pointer has left that, beside the house. The pointer
     /// goes through it, to the cells beneath.
-    pub fn popover(&self, account: Account, layout: Layout) -> Element {
+    pub fn popover(&self, account: Account, subjects: &[Pos], layout: Layout) -> Element {
         let (cell, stage) = (
             self.cell(account.pos).inflate(6.0),
             self.own(self.view.stage),
@@ -97,6 +97,16 @@ impl Floats<'_, '_> {
             Vec2::new(centred.x, beside.min.y - size.y),
             Vec2::new(centred.x, beside.max.y),
         ];
+        let (near, far) = (stage.min, stage.max);
+        let corners = [
+            near,
+            Vec2::new(far.x, near.y),
+            Vec2::new(near.x, far.y),
+            far,
+        ];
+        let places =
+            (sides.into_iter()).chain(corners.into_iter().filter(|_| !account.is_pointed_at));
+        let subjects = subjects.iter().map(|&pos| (self.cell(pos), SUBJECT));
         let cards = self.last(Floating::Cards).map(|cards| (cards, SUBJECT));
         let clear = |at: Vec2| {
             let at = at.min(most);
@@ -106,7 +116,11 @@ impl Floats<'_, '_> {
                 .max(least)
         };
         let shunned = [(cell, 10.0 * SUBJECT), (self.house(), 1.0)].into_iter();
-        let at = self.best(sides.map(clear), size, shunned.chain(cards));
+        let at = self.best(
+            places.map(clear),
+            size,
+            shunned.chain(cards).chain(subjects),
+        );
         (panel().at(px(at.x), px(at.y)).width(width))
             .pad(POPOVER_PAD, 10.0)
             .plate(theme::PANEL, 14.0)
@@ -117,7 +131,7 @@ impl Floats<'_, '_> {
     /// The first of the `corners` from which a box of `size` covers least of the goals and `shunned`.
     fn best(
         &self,
-        corners: [Vec2; 4],
+        corners: impl IntoIterator<Item = Vec2>,
         size: Vec2,
         shunned: impl Iterator<Item = (Rect, f32)>,
     ) -> Vec2 {
@@ -142,9 +156,7 @@ impl Floats<'_, '_> {
     }
 
     fn house(&self) -> Rect {
-        let size = self.room.size();
-        let [first, last] = [0, size.area() - 1].map(|index| self.cell(size.pos(index)));
-        first.union(last).inflate(first.width() / 4.0)
+        self.own(self.view.house())
     }
 
     fn cell(&self, pos: Pos) -> Rect {

@@ -14,9 +14,15 @@ pub fn drawer(frame: &Frame, attempts: &Attempts) -> Element {
         let (result, ink) = match attempt.ending.map(|ending| (ending.outcome, ending.tick)) {
             Some((Outcome::Won, tick)) => (format!("Won at tick {tick}"), theme::GOOD),
             Some((Outcome::Overheated, tick)) => (format!("Too warm at tick {tick}"), theme::BAD),
-            Some((Outcome::TimedOut, _)) => ("Out of time".into(), theme::COLD),
+            Some((Outcome::TimedOut, _)) => match attempt.miss {
+                Some(_) => ("Too cold in the end".into(), theme::COLD),
+                None => ("Not held long enough".into(), theme::COLD),
+            },
             None => (format!("Left at tick {}", attempt.reached), theme::MUTED),
         };
+        let miss = attempt
+            .miss
+            .map(|by| text(format!("by {by}°"), theme::SMALL).muted().one_line());
         let number = text(attempt.number.to_string(), theme::SMALL).muted();
         (row()
             .height(30.0)
@@ -28,6 +34,7 @@ pub fn drawer(frame: &Frame, attempts: &Attempts) -> Element {
             number.one_line(),
             text(result, theme::DETAIL).ink(ink).one_line(),
         ])
+        .child(miss)
         .on_press(restore(&attempt.placement))
     };
     let best = session.best.map(|best| best.in_words(session.puzzle()));

@@ -76,6 +76,7 @@ impl Frame<'_, '_> {
             errors,
             button,
         } = std::mem::take(&mut *self.designer);
+        let errors = errors.map(|it| it.on_phone(|it| it.style(|node| node.right = node.left)));
         let strip = strip.map(|strip| column().pad(10.0, 6.0).child(strip));
         let stage = column().grow().child(board::stage()).child(strip);
         let is_placing = matches!(parts.situation, Situation::Empty | Situation::Placed);
@@ -87,14 +88,14 @@ impl Frame<'_, '_> {
             .child(attempts.enabled(is_placing));
         let prompt = coach::prompt(&self.session, parts.situation, &self.keys, &self.viewport);
         let prompt = prompt.map(|it| text(it, theme::DETAIL).bold().ink(theme::ACCENT));
+        let account = self.inspector.account();
+        let popover = account.map(|it| self.floats.popover(it, &parts.subjects, layout));
         let screen = match layout {
             Layout::Below | Layout::Corners => self.wide(layout, stage, buttons, prompt, parts),
             Layout::Portrait | Layout::Landscape => {
                 self.phone(layout, stage, buttons, prompt, parts)
             }
         };
-        let account = self.inspector.account();
-        let popover = account.map(|it| self.floats.popover(it, layout));
         column()
             .cover()
             .child(screen.grow())

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::game::core::{Form, Viewport};
 use crate::game::ui::widgets::{snow_cap, tray};
 use crate::game::ui::{Element, column, row, theme};
+use crate::picture::geometry::house;
 use crate::rules::Size;
 
 /// The height of the top line in a wide window.
@@ -17,8 +18,6 @@ pub const INSET: f32 = 10.0;
 const WIDEST_TRAY: f32 = 1000.0;
 /// The width of the sheet beside the house, on a phone that lies on its side.
 const SHEET: f32 = 284.0;
-/// What the outer walls add to a room, in cells.
-const WALLS: Vec2 = Vec2::new(0.5, 1.0);
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Layout {
@@ -33,7 +32,7 @@ pub enum Layout {
 impl Layout {
     /// For a room of `size`, which may have a designer's strip under it.
     pub fn of(viewport: &Viewport, size: Size, has_strip: bool) -> Self {
-        let house = Vec2::new(size.cols.into(), size.rows.into()) + WALLS;
+        let house = house(size).size();
         let width = (viewport.size.y - TOP_LINE) * house.x / house.y;
         let leaves_corners = width + 2.0 * (CORNER.x + 2.0 * INSET) <= viewport.size.x;
         match viewport.form {
@@ -50,11 +49,12 @@ pub fn tray_below(parts: impl IntoIterator<Item = Element>) -> Element {
     let tray = (tray()
         .grow()
         .wrapping()
-        .pad(12.0, 5.0)
+        .pad(12.0, 4.0)
         .gap(6.0)
         .children(parts))
     .style(|node| {
-        (node.max_width, node.border_radius) = (px(WIDEST_TRAY), BorderRadius::top(px(20)))
+        (node.max_width, node.border_radius) = (px(WIDEST_TRAY), BorderRadius::top(px(20)));
+        node.padding.top = px(10);
     });
     (row().centred().pad(INSET, 0.0).child(tray)).style(|node| node.margin.top = px(4))
 }

@@ -112,17 +112,18 @@ fn tray(frame: &Frame, hand: &Hand, readout: &Readout) -> Vec<Element> {
         }
         Layout::Corners => {
             let tools = line().justify(JustifyContent::SpaceBetween);
-            let left = vec![
-                slots(58.0),
-                tools.children([turn, take_back, undo, redo, clear]),
-            ];
+            let left = match puzzle.offered().count() {
+                0 | 1 => vec![tools.children([slots(52.0), turn, take_back, undo, redo])],
+                _ => vec![
+                    slots(58.0),
+                    tools.children([turn, take_back, undo, redo, clear]),
+                ],
+            };
+            let said = said
+                .filter(|_| readout.total.is_some() || !any)
+                .map(over_tray);
             let go = line().gap(10.0).children([hint, terms.grow(), run]);
-            let said = column()
-                .height(SAID)
-                .justify(JustifyContent::Center)
-                .child(said);
-            let right = vec![said, go];
-            vec![trays_in_corners(left, right)]
+            vec![trays_in_corners(left, vec![go.child(said)])]
         }
         Layout::Portrait => {
             let tools = line().children([turn, take_back, undo, hint]);
@@ -144,4 +145,15 @@ fn tray(frame: &Frame, hand: &Hand, readout: &Readout) -> Vec<Element> {
 fn kept_low(words: Element) -> Element {
     let lines = column().scrolling().child(words);
     lines.style(|node| node.max_height = px(SAID))
+}
+
+/// Floats `words` over a tray in a corner.
+fn over_tray(words: Element) -> Element {
+    let plate = column()
+        .plate(theme::PANEL, 14.0)
+        .pad(14.0, 8.0)
+        .child(words);
+    plate.at(px(-12), Val::Auto).style(|node| {
+        (node.right, node.bottom, node.margin.bottom) = (px(-12), percent(100), px(26))
+    })
 }

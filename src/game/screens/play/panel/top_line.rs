@@ -37,7 +37,7 @@ pub fn name(session: &Session, size: f32, room: f32) -> Element {
 }
 
 pub fn brief(session: &Session, size: f32) -> Element {
-    text(shortened(&session.level.draft().brief, usize::MAX), size).muted()
+    text(shortened(&session.level.draft().brief, usize::MAX), size).ink(theme::FROST)
 }
 
 /// The stars of the best win, on a level that has any to give.

@@ -39,11 +39,9 @@ fn main(frame: &Frame, playback: &Playback) -> Element {
 
 fn tray(frame: &Frame, playback: &Playback) -> Vec<Element> {
     let edit = key_icon(Icon::Edit, "Edit", Shortcut::Edit, &frame.keys);
-    let buttons = (row()
-        .gap(6.0)
-        .child(edit)
-        .children(steps(playback, &frame.keys)))
-    .justify(JustifyContent::SpaceBetween);
+    let buttons = [edit].into_iter().chain(steps(playback, &frame.keys));
+    let spread = |button: Element| button.style(|node| node.flex_grow = 1.0);
+    let buttons = row().gap(6.0).children(buttons.map(spread));
     let timeline = timeline(playback, frame.session.level.par().map(|par| par.ticks));
     let main = main(frame, playback);
     let whole = |main: Element| row().child(main.grow());

@@ -22,18 +22,27 @@ pub(super) struct Previewed<'w> {
 }
 
 impl Previewed<'_> {
+    /// A screen snaps from anywhere, so the level's only one would never look placed if a passing
+    /// pointer offered to move it.
+    fn ghost(&self) -> Option<Piece> {
+        let only = only_piece(self.session.puzzle(), self.placement.now());
+        let is_passing =
+            self.pen.follows_pointer && !self.pen.is_drawing() && self.pen.lifted.is_none();
+        (self.pen.ghost).filter(|_| !(is_passing && matches!(only, Some(Piece::Screen(_)))))
+    }
+
     pub(super) fn piece(&self) -> Option<Piece> {
         let fixed = (self.cursor.cell).and_then(|pos| self.session.puzzle().fixed_on(pos));
         match self.pen.is_drawing() {
-            true => self.pen.ghost.or(self.pen.pointed),
-            false => self.pen.ghost.or(fixed).or(self.pen.pointed),
+            true => self.ghost().or(self.pen.pointed),
+            false => self.ghost().or(fixed).or(self.pen.pointed),
         }
     }
 
     /// The pieces that stand, less any whose place the one in hand is about to take.
     pub(super) fn staying(&self) -> Placement {
         let only = only_piece(self.session.puzzle(), self.placement.now());
-        let replaced = only.filter(|_| self.pen.ghost.is_some());
+        let replaced = only.filter(|_| self.ghost().is_some());
         self.placement.without(self.pen.lifted.or(replaced))
     }
 }
@@ -62,16 +71,16 @@ pub(super) fn show(previewed: Previewed, viewport: Res<Viewport>, mut marks: Res
     }
     let leaving = previewed.placement.now().iter();
     for piece in leaving.filter(|it| !staying.pieces().contains(it)) {
-        if pen.lifted.is_none() || pen.ghost.is_none() {
+        if pen.lifted.is_none() || previewed.ghost().is_none() {
             marks.add(Mark::Ghost(piece));
         }
     }
-    if let Some(ghost) = pen.ghost {
+    if let Some(ghost) = previewed.ghost() {
         marks.add(Mark::Ghost(ghost));
     }
     let ink = theme::TEXT.with_alpha(0.55);
     let cell = previewed.cursor.pressed.or(previewed.cursor.cell);
-    let cell = match (pen.pointed, pen.ghost) {
+    let cell = match (pen.pointed, previewed.ghost()) {
         (Some(Piece::Heater(fan) | Piece::Cooler(fan)), _) => Some(fan.pos),
         (Some(Piece::Screen(_)), _) | (_, Some(Piece::Screen(_))) if pen.follows_pointer => None,
         _ => cell.filter(|_| !viewport.by_finger),
