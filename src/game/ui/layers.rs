@@ -9,6 +9,10 @@ use super::element::{Element, column};
 use super::reconcile::Pass;
 use crate::game::core::{Modal, Motion, Overlay, Screen, Step};
 
+/// Layers are laid out no smaller than this. In a window shrunk to nothing, a stretched node's margin
+/// would give it a negative size, at which Bevy panics.
+const LEAST: Vec2 = Vec2::new(320.0, 280.0);
+
 pub(super) fn plugin(app: &mut App) {
     let roots = [0, 1, 2, 3].map(|depth| {
         let root = (
@@ -91,7 +95,9 @@ fn sync(world: &mut World) {
     let mut autofocus = None;
     for (depth, (root, tree)) in roots.into_iter().zip(trees).enumerate() {
         let mut pass = Pass::new(world, depth == top);
-        pass.update(world, root, column().cover().child(tree));
+        let whole = (column().cover())
+            .style(|node| (node.min_width, node.min_height) = (px(LEAST.x), px(LEAST.y)));
+        pass.update(world, root, whole.child(tree));
         autofocus = autofocus.or(pass.autofocus);
     }
 

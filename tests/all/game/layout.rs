@@ -180,6 +180,18 @@ fn the_editor_and_the_workshop_fit() {
 }
 
 #[test]
+fn a_screen_with_a_board_comes_back_from_a_window_of_no_size() {
+    let desk = Desk::new();
+    for mut robot in [desk.edit(&desk.file()), open(mixed())] {
+        let house = robot.house();
+        for size in [UVec2::ZERO, UVec2::ONE, UVec2::new(1280, 720)] {
+            robot.resize(size, 1.0);
+        }
+        assert_eq!(robot.house(), house);
+    }
+}
+
+#[test]
 fn the_notice_of_a_damaged_save_fits_in_a_players_words() {
     let (desk, mut inspector) = (Desk::new(), Inspector::default());
     fs::create_dir(desk.path("home")).unwrap();
