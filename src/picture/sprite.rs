@@ -47,7 +47,6 @@ sprites! {
     Cross "cross",
     Drop "drop",
     Fan "fan",
-    Frost "frost",
     Icon "icon",
     Laurel "laurel",
     Lock "lock",
@@ -105,6 +104,7 @@ sprites! {
     Chequer "floors/chequer",
     Flagstones "floors/stone",
     Parquet "floors/parquet",
+    PlainFloor "floors/plain",
     Tiles "floors/glasshouse",
 
     Armchair "furniture/armchair",

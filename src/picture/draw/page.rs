@@ -14,8 +14,8 @@ use crate::picture::scene::{Lens, Medium, Plan, Warmth};
 use crate::picture::{Palette, Scale};
 use crate::rules::{Outcome, Placement, Size};
 
-/// The night on either side of the house, above it and below it.
-const SIDES: u32 = 130;
+/// The least night on either side of the house, above it and below it.
+const SIDES: u32 = 48;
 const HEADER: u32 = 84;
 const FOOTER: u32 = 60;
 const NARROWEST: u32 = 560;
@@ -41,7 +41,10 @@ impl Layout {
         let (house, spare) = (house(size).size(), UVec2::new(2 * SIDES, HEADER + FOOTER));
         let fitting = ((longest_side - spare).as_vec2() / house).min_element();
         let cell = (fitting as u32).clamp(1, largest_cell);
-        let whole = ((house * cell as f32).as_uvec2() + spare).max(UVec2::X * NARROWEST);
+        // Where there is room, enough of the night for what stands in it.
+        let night = (house.x * cell as f32) as u32 + 4 * cell.max(SIDES);
+        let width = night.clamp(NARROWEST, longest_side);
+        let whole = ((house * cell as f32).as_uvec2() + spare).max(UVec2::X * width);
         let round = whole - extent(size) * cell + UVec2::Y * (HEADER - FOOTER);
         Self {
             size: whole,

@@ -14,8 +14,8 @@ use crate::picture::colour::{FROST, WARM_AIR, Wash};
 use crate::picture::geometry::{ahead, centre};
 use crate::rules::{Heater, Openings, Power};
 
-/// Past this many wisps the air is only noise.
-const MOST_WISPS: usize = 240;
+/// Past this many streams the air is only noise.
+const MOST_STREAMS: usize = 110;
 const CELLS_A_SECOND: f32 = 1.7;
 /// How many cells lie between two wisps on one stream.
 const SPACING: f32 = 1.8;
@@ -29,25 +29,21 @@ pub(super) fn draw(sketch: &mut Sketch) {
         None if warmth.activity.wind => (warmth.clock, 1.0),
         None => return,
     };
-    let most = sketch.items.len() + MOST_WISPS;
     // The player's own come first, so that theirs is never the air left out.
     let fans = |is_fixed| {
         let near = lens.near(&plan.fans, Power::MAX.get().into());
         near.filter(move |(_, fan)| fan.is_fixed == is_fixed && plan.blows(fan))
     };
-    for (pos, fan) in fans(false).chain(fans(true)) {
+    // In a crowd each has fewer streams, so that the air thins evenly.
+    let each = (MOST_STREAMS / (fans(false).count() + fans(true).count()).max(1)).max(1);
+    for (pos, fan) in fans(false).chain(fans(true)).take(MOST_STREAMS) {
         let mut scatter = Scatter::on(*pos, 15);
         let tint = Wash(if fan.cools { FROST } else { WARM_AIR }, strength);
-        for stream in fan
-            .streams
-            .get_or_init(|| streams(fan.heater, &plan.openings))
-        {
+        let streams = (fan.streams).get_or_init(|| streams(fan.heater, &plan.openings));
+        for stream in streams.iter().step_by(streams.len().div_ceil(each).max(1)) {
             let (start, lane) = (scatter.between(0.0, SPACING), scatter.between(-0.24, 0.24));
             let first = (clock * CELLS_A_SECOND + start) % SPACING;
             draw_stream(sketch, stream, ahead(fan.heater.facing), first, lane, tint);
-        }
-        if sketch.items.len() > most {
-            return;
         }
     }
 }

@@ -27,8 +27,14 @@ fn kit(theme: Theme) -> (Sprite, &'static [Sprite]) {
 
 pub(super) fn draw_flooring(sketch: &mut Sketch) {
     let (plan, lens) = (sketch.plan, sketch.lens);
+    // In small cells a pattern would hide where one ends and the next begins.
+    let floor = if lens.shows_ornament() {
+        kit(plan.staging.theme).0
+    } else {
+        Sprite::PlainFloor
+    };
     for pos in sketch.cells(Ground::Floor) {
-        sketch.fill(kit(plan.staging.theme).0, square(pos), Layer::Flooring);
+        sketch.fill(floor, square(pos), Layer::Flooring);
     }
     for &(pos, sign) in lens.near(&plan.signs, 0.0) {
         if sign != Sprite::Socket {
@@ -64,7 +70,7 @@ pub(super) fn draw_furniture(sketch: &mut Sketch) {
     let (_, furniture) = kit(sketch.plan.staging.theme);
     for pos in sketch.cells(Ground::Furniture) {
         // Uneven steps keep neighbours unlike, and a pattern from showing.
-        let turn = usize::from(pos.col + pos.row + pos.row / 2 + pos.row / 3 + pos.col / 5);
+        let turn = usize::from(pos.col + pos.row + pos.row / 2 + pos.row / 3 + pos.col / 4);
         let tint = CHILLED.mix(WHITE, (1.6 * light(sketch, pos)).max(sketch.thaw).min(1.0));
         let area = square(pos).inflate(-0.02);
         (sketch.fill(furniture[turn % furniture.len()], area, Layer::Furniture)).tint(tint);

@@ -128,7 +128,7 @@ impl Gauge {
         } else if is_news {
             sketch.write(reading, bottom, font).pivot(0.5, 1.0);
         }
-        room.floor -= 0.6 * Words::PLATE[0] * font;
+        room.floor -= 0.8 * Words::PLATE[0] * font;
         room
     }
 

@@ -20,7 +20,12 @@ const LARGEST_UNIT: f32 = 320.0;
 pub(super) fn draw(sketch: &mut Sketch) {
     let (size, lens) = (sketch.plan.size(), sketch.lens);
     let (grounds, sight) = (Grounds::new(house(size)), lens.sight);
-    spread(sketch, Sprite::Snow, sight.inflate(lens.pixels(8.0)));
+    spread(
+        sketch,
+        Sprite::Snow,
+        sight.inflate(lens.pixels(8.0)),
+        Layer::Night,
+    );
     if grounds.unit * lens.cell <= LARGEST_UNIT {
         let is_mirrored = (size.rows + size.cols) % 2 == 1;
         draw_ground(sketch, &grounds, is_mirrored);
@@ -29,14 +34,22 @@ pub(super) fn draw(sketch: &mut Sketch) {
         all.sort_by(|a, b| a.foot.y.total_cmp(&b.foot.y));
         all.iter().for_each(|it| stand(sketch, it, grounds.unit));
     }
-    let top = Rect::from_corners(sight.min, sight.max.with_y(sight.min.y + lens.pixels(DUSK)));
-    spread(sketch, Sprite::Dusk, top.inflate(lens.pixels(8.0)));
+    // A board that is zoomed in passes under the title, and so under the dusk.
+    let (depth, layer) = match grounds.house.min.y < sight.min.y {
+        true => (0.6 * DUSK, Layer::Sparks),
+        false => (DUSK, Layer::Night),
+    };
+    let top = Rect::from_corners(
+        sight.min,
+        sight.max.with_y(sight.min.y + lens.pixels(depth)),
+    );
+    spread(sketch, Sprite::Dusk, top.inflate(lens.pixels(8.0)), layer);
 }
 
 /// A gradient over a large area, from a small image.
-fn spread(sketch: &mut Sketch, sprite: Sprite, area: Rect) {
+fn spread(sketch: &mut Sketch, sprite: Sprite, area: Rect, layer: Layer) {
     let side = sketch.lens.pixels(128.0);
-    (sketch.icon(sprite, area.center(), side, Layer::Night)).stretch(area.size() / side);
+    (sketch.icon(sprite, area.center(), side, layer)).stretch(area.size() / side);
 }
 
 /// Drifts, glints and a trail of footprints.

@@ -2,7 +2,7 @@
 
 use crate::picture::Palette;
 use crate::picture::colour::{
-    ACCENT, BRASS, COLD, CREAM, FROST, GOOD, PLASTER, Rgb, UNDER_FURNITURE,
+    ACCENT, BRASS, COLD, FROST, GOOD, PLASTER, Rgb, TIMBER_LIGHT, UNDER_FURNITURE,
 };
 
 /// Frost lies where its channel is above a half, and is thickest just inside that edge.
@@ -50,7 +50,15 @@ impl Ramp {
                 self.stepped(thickness * (depth * 14.0).clamp(0.0, 1.0)),
             )
         };
-        let inks = [PLASTER, UNDER_FURNITURE, CREAM, ACCENT, COLD, GOOD, BRASS];
+        let inks = [
+            PLASTER,
+            UNDER_FURNITURE,
+            TIMBER_LIGHT,
+            ACCENT,
+            COLD,
+            GOOD,
+            BRASS,
+        ];
         let ink = |index: usize| texel(inks[index % inks.len()], 1.0);
         use std::array::from_fn;
         [from_fn(tint), from_fn(rime), from_fn(ink)]

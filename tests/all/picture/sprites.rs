@@ -36,7 +36,6 @@ fn white_sprites_are_white_even_where_transparent() {
     for sprite in [
         Chevron,
         Wisp,
-        Frost,
         Spark,
         Star,
         StarOutline,

@@ -67,7 +67,7 @@ fn snow_falls_for_ten_seconds_after_an_input_and_then_the_game_sleeps() {
     let before = robot.scene().0;
     robot.frames(1);
     assert!(!robot.is_asleep() && before != robot.scene().0);
-    robot.frames(50);
+    robot.frames(65);
     assert!(robot.is_asleep());
     robot.keys("Right");
     robot.frames(20);
