@@ -38,7 +38,7 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
     let mut robot = endless(&store);
     assert!(robot.button("43").is_some() && robot.button("1").is_none());
     robot.keys("4 1");
-    robot.click("+");
+    robot.click("Seed after");
     robot.click("Play");
     wait_for_level(&mut robot);
     robot.click("Attempts");
@@ -85,6 +85,6 @@ fn a_seed_too_large_is_refused_and_the_largest_is_not() {
         robot.keys(&digit.to_string());
     }
     assert_says(&robot, "The largest seed is");
-    robot.click("+");
+    robot.click("Seed after");
     assert!(robot.button(&largest).is_some());
 }

@@ -89,11 +89,11 @@ fn every_screen_is_reached_and_left_by_a_finger_on_a_phone() {
     for size in [Robot::PORTRAIT, Robot::LANDSCAPE] {
         let mut robot = title_with(calm());
         robot.resize(size * 3, 3.0);
-        // A finger has no keys to choose.
-        let ways = TOUR
-            .iter()
-            .filter(|it| !it.0.iter().any(|it| it.ends_with("eys")));
-        for &(there, words, back) in ways {
+        // A finger has no keys to choose, and a phone turns the rules' topics one by one.
+        let has_tab = |label: &&str| ["Keys", "Editor keys", "Score"].contains(label);
+        let ways = TOUR.iter().filter(|it| !it.0.iter().any(has_tab));
+        let turned: (&[_], _, &[_]) = (&["Rules", "Next topic"], "Walls · 2 of", &["Close"]);
+        for &(there, words, back) in ways.chain([&turned]) {
             there.iter().for_each(|label| robot.tap(label));
             assert_says(&robot, words);
             back.iter().for_each(|label| robot.tap(label));
