@@ -22,7 +22,9 @@ pub use cursor::Cursor;
 pub use heat::Heat;
 pub use layout::{ZOOMS, legend, stage};
 pub use room::{Pieces, Room};
-pub use scene::{Celebration, Drawing, Mark, Marks};
+#[cfg(not(target_arch = "wasm32"))]
+pub use scene::Drawing;
+pub use scene::{Celebration, Mark, Marks};
 pub use view::View;
 
 pub(super) fn plugin(app: &mut App) {
