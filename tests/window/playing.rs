@@ -37,7 +37,7 @@ fn shows_tick(screen: &Screenshot, grid: Grid, level: &Level, tick: u32) -> bool
     bare.all(|((pos, _), degrees)| {
         let share = scale.share(degrees as f32);
         // Frost pales the coldest.
-        let slack = if share < 0.17 { 30 } else { 12 };
+        let slack = if share < 0.17 { 30 } else { 16 };
         apart(screen.tint(grid, pos), Palette::Ember.tint(share)) <= slack
     })
 }
@@ -123,11 +123,12 @@ fn dragging_the_timeline_gives_the_board_of_a_straight_run() {
     };
     wait_for_tick(par);
 
-    // The lowest red on screen is the deadline's notch, and the lowest green is par's.
+    // The lowest red on screen is the deadline's notch, and the track is filled from its start.
     let screen = desktop.screenshot();
-    let [end, par_mark] =
-        [colour::BAD, colour::GOOD].map(|notch| screen.find(notch).next_back().unwrap());
-    let pixels_a_tick = (end.x - par_mark.x) as f32 / (deadline - par as usize) as f32;
+    let end = screen.find(colour::BAD).next_back().unwrap();
+    let is_filled = |&x: &usize| apart(screen.at(Point { x, y: end.y - 8 }), colour::ACCENT) < 10;
+    let start = (0..end.x).find(is_filled).unwrap();
+    let pixels_a_tick = (end.x - start) as f32 / deadline as f32;
     let at = |tick: u32| Point {
         x: end.x - (pixels_a_tick * (deadline - tick as usize) as f32) as usize,
         y: end.y - 8,

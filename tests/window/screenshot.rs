@@ -79,15 +79,16 @@ impl Screenshot {
         fits.then_some(Grid { corner, cell })
     }
 
-    /// The middling colour round the middle of a cell, since the floor has a grain and wisps go by.
+    /// The colour round the middle of a cell: neither the floor's darker grain nor a paler wisp.
     pub fn tint(&self, grid: Grid, pos: Pos) -> Rgb {
         let pixel = |step: u16| {
-            let [across, down] = [step % 10, step / 10].map(|part| 0.43 + 0.015 * f32::from(part));
+            let across = 0.32 + 0.04 * f32::from(step % 10);
+            let down = 0.43 + 0.015 * f32::from(step / 10);
             self.at(grid.point(f32::from(pos.row) + down, f32::from(pos.col) + across))
         };
         let mut pixels: Vec<_> = (0..100).map(pixel).collect();
-        pixels.sort_unstable();
-        pixels[pixels.len() / 3]
+        pixels.sort_unstable_by_key(|&Rgb(_, _, blue)| blue);
+        pixels[pixels.len() / 4]
     }
 }
 
