@@ -12,6 +12,9 @@ use crate::screenshot::Point;
 /// The right end of the top line, where the stars are.
 const STARS_FROM: Point = Point { x: 900, y: 45 };
 
+/// The right end of the tray, where Run is.
+const RUN_FROM: Point = Point { x: 1000, y: 670 };
+
 /// How many stars are lit, by the gaps between them.
 fn stars(desktop: &Desktop) -> usize {
     let screen = desktop.screenshot();
@@ -42,8 +45,10 @@ fn every_example_of_a_piece_is_won_at_par_by_clicks() {
             }
         }
         assert_eq!(stars(&desktop), 0, "{}", path.display());
-        // The lowest amber on screen is the Run button.
-        let run = desktop.screenshot().find(ACCENT).next_back().unwrap();
+        let run = desktop.wait_for("the Run button", |desktop| {
+            let is_in_tray = |it: &Point| it.x > RUN_FROM.x && it.y > RUN_FROM.y;
+            desktop.screenshot().find(ACCENT).rfind(is_in_tray)
+        });
         desktop.drag(&[Point {
             x: run.x - 20,
             y: run.y - 15,
