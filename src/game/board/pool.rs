@@ -9,7 +9,7 @@ use bevy::sprite::Anchor;
 use super::View;
 use super::scene::Drawing;
 use super::stamps::Stamps;
-use crate::game::core::Step;
+use crate::game::core::{Screen, Step, reset};
 use crate::game::ui::theme::paint;
 use crate::picture::scene::{Item, Layer, Shape};
 
@@ -18,6 +18,8 @@ const LIST: usize = 1 << 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stamps>();
+    let forget = reset::<Stamps>.run_if(state_changed::<Screen>);
+    app.add_systems(Update, forget.in_set(Step::Settle));
     app.add_systems(Update, sync.in_set(Step::Sync));
 }
 
