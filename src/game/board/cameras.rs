@@ -1,16 +1,17 @@
 //! One camera for the board, and one that lays the panels over it.
 
-use bevy::camera::CameraOutputMode;
 use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CameraOutputMode, Hdr};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
-use bevy::render::render_resource::BlendState;
+use bevy::render::render_resource::{BlendState, DownlevelFlags};
+use bevy::render::renderer::RenderAdapter;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, adapter: Option<Res<RenderAdapter>>) {
     // Every shape smooths its own edges, and the palette must reach the screen unchanged.
     let plain = (Camera2d, Msaa::Off, Tonemapping::None);
     // With the origin at the top left, a point of the window is the world's (x, −y).
@@ -25,7 +26,13 @@ fn spawn(mut commands: Commands) {
         projection,
         CompositingSpace::Srgb,
     );
-    commands.spawn((board, plain.clone()));
+    // For that Bevy views a texture of bytes in two formats, which WebGL2 and OpenGL cannot do.
+    // A texture of floats needs only one.
+    let abilities = adapter.map(|it| it.get_downlevel_capabilities().flags);
+    let has_one_view = abilities.is_some_and(|it| !it.contains(DownlevelFlags::VIEW_FORMATS));
+    commands
+        .spawn((board, plain.clone()))
+        .insert_if(Hdr, || has_one_view);
     let over = Camera {
         order: 1,
         clear_color: ClearColorConfig::Custom(Color::NONE),
