@@ -51,7 +51,9 @@ export class Player {
       addEventListener("DOMContentLoaded", () => (document.querySelector("#game").dataset.outline = "")),
     );
     page.on("pageerror", (error) => this.faults.push(error.message));
-    page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
+    // The engine logs its errors as plain lines.
+    const isError = (line) => line.type() === "error" || line.text().startsWith("%cERROR");
+    page.on("console", (line) => isError(line) && this.faults.push(line.text()));
     page.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(this.site.url) && !url.startsWith("blob:")) this.faults.push(`asked for ${url}`);
