@@ -1,8 +1,9 @@
 // The heat on the floor. This says again, line for line, what `blend` and `colour` say in
 // `src/picture/scene/floor.rs`, which also describes each input. It reads a few texels a pixel, so
-// its cost depends on the pixels on screen and not on the board. Colours are sRGB, as its camera blends.
+// its cost depends on the pixels on screen and not on the board. Colours blend as sRGB.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import bevy_render::color_operations::srgb_to_linear
 
 struct Look {
     // The board's top left corner and the side of a cell, in physical pixels.
@@ -90,5 +91,10 @@ fn colour(at: vec2<f32>) -> vec4<f32> {
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    return colour((mesh.position.xy - look.origin) / look.cell);
+    let srgb = colour((mesh.position.xy - look.origin) / look.cell);
+#ifdef SRGB_OUTPUT
+    return srgb;
+#else
+    return vec4(srgb_to_linear(srgb.rgb), srgb.a);
+#endif
 }

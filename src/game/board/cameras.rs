@@ -4,7 +4,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CameraOutputMode, Hdr};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
-use bevy::render::render_resource::{BlendState, DownlevelFlags};
+use bevy::render::render_resource::{BlendState, DownlevelFlags, TextureFormat, TextureUsages};
 use bevy::render::renderer::RenderAdapter;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,20 +19,19 @@ fn spawn(mut commands: Commands, adapter: Option<Res<RenderAdapter>>) {
         viewport_origin: Vec2::Y,
         ..OrthographicProjection::default_2d()
     });
+    let mut board = commands.spawn((Name::new("Board camera"), projection, plain.clone()));
     // The art is drawn to be blended as sRGB, as the painter blends it. Blended as light, shadows
     // fade and glows glare. Bevy's interface can only blend light, so it needs a camera of its own.
-    let board = (
-        Name::new("Board camera"),
-        projection,
-        CompositingSpace::Srgb,
-    );
-    // For that Bevy views a texture of bytes in two formats, which WebGL2 and OpenGL cannot do.
-    // A texture of floats needs only one.
-    let abilities = adapter.map(|it| it.get_downlevel_capabilities().flags);
-    let has_one_view = abilities.is_some_and(|it| !it.contains(DownlevelFlags::VIEW_FORMATS));
-    commands
-        .spawn((board, plain.clone()))
-        .insert_if(Hdr, || has_one_view);
+    if let Some(adapter) = adapter {
+        let abilities = adapter.get_downlevel_capabilities().flags;
+        let floats = adapter.get_texture_format_features(TextureFormat::Rgba16Float);
+        if abilities.contains(DownlevelFlags::VIEW_FORMATS) {
+            board.insert(CompositingSpace::Srgb);
+        } else if (floats.allowed_usages).contains(TextureUsages::RENDER_ATTACHMENT) {
+            // For eight bits Bevy asks for a second view of the texture, which OpenGL cannot give.
+            board.insert((CompositingSpace::Srgb, Hdr));
+        }
+    }
     let over = Camera {
         order: 1,
         clear_color: ClearColorConfig::Custom(Color::NONE),
