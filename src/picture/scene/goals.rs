@@ -25,7 +25,8 @@ const MOST_SIGNS: usize = 256;
 pub(super) fn draw(sketch: &mut Sketch) {
     let (plan, lens) = (sketch.plan, sketch.lens);
     for &(pos, (goal, picture)) in lens.near(&plan.goals, 1.0) {
-        let (band, state) = (goal.band, state(goal.band, sketch.degrees(pos)));
+        let reading = sketch.remembered(pos).unwrap_or(sketch.degrees(pos));
+        let (band, state) = (goal.band, state(goal.band, reading));
         let range = band.to_string().replace([' ', '°'], "");
         let room = Gauge {
             pos,
@@ -126,8 +127,8 @@ fn draw_badge(sketch: &mut Sketch, goal: Goal, state: State, room: &Room) {
     let is_at_risk = goal.band.min == 0 && goal.band.max.is_some();
     let (badge, size) = match state {
         _ if sketch.lens.medium == Medium::Thumbnail => return,
-        State::Spoiled => (Sprite::BadgeSpoiled, 1.15),
         _ if is_at_risk && sketch.reaches.iter().any(warms) => (Sprite::BadgeWarning, 1.15),
+        State::Spoiled => (Sprite::BadgeSpoiled, 1.15),
         State::Met => (Sprite::BadgeMet, 1.0),
         State::Waiting => return,
     };

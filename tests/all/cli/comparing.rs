@@ -73,7 +73,7 @@ fn boards_are_found_however_they_were_printed_and_saved() {
         .flat_map(u16::to_le_bytes);
     for bytes in [
         noisy.into(),
-        format!("\u{feff}0 2 3\r0 1 2").into_bytes(),
+        Vec::from("\u{feff}0 2 3\r0 1 2"),
         utf_16.collect(),
     ] {
         assert_eq!(

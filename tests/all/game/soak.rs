@@ -156,6 +156,8 @@ fn soak(inputs: usize, seed: u64) {
         }
     }
     assert_eq!((screens, overlays), (SCREENS.into(), OVERLAYS.into()));
+    // Only coming from elsewhere puts the title's room back to its first tick.
+    robot.jump(Screen::Levels);
     go_home(&mut robot, &settings);
     assert_eq!(
         census(&mut robot),

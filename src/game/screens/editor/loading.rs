@@ -28,8 +28,8 @@ pub enum Purpose {
 }
 
 enum Opened {
-    Level(Level),
-    Draft(Source),
+    Level(Box<Level>),
+    Draft(Box<Source>),
 }
 
 /// The file being read. Checking a large level takes longer than a frame.
@@ -49,8 +49,8 @@ fn load(path: &Path, purpose: Purpose) -> Result<Opened, Report> {
     let bytes = files::read(path)?;
     let playable = (purpose == Purpose::Play).then(|| level::read(&bytes, &path.to_string_lossy()));
     match playable {
-        Some(Ok(loaded)) => Ok(Opened::Level(loaded.level)),
-        _ => Source::read(&bytes, path).map(Opened::Draft),
+        Some(Ok(loaded)) => Ok(Opened::Level(loaded.level.into())),
+        _ => Source::read(&bytes, path).map(|it| Opened::Draft(it.into())),
     }
 }
 
@@ -77,9 +77,9 @@ fn arrive(mut commands: Commands, mut reading: ResMut<Reading>, mut toast: ResMu
     commands.remove_resource::<Reading>();
     match opened {
         Ok(Opened::Level(level)) => {
-            commands.queue(play::open(level, Origin::File(reading.0.clone())));
+            commands.queue(play::open(*level, Origin::File(reading.0.clone())));
         }
-        Ok(Opened::Draft(source)) => commands.queue(open(Some(source))),
+        Ok(Opened::Draft(source)) => commands.queue(open(Some(*source))),
         Err(report) => {
             let name = files::name(&reading.0);
             toast.warn(format!("{name} does not open: {}", gist(&report)));

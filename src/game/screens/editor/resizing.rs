@@ -47,8 +47,8 @@ pub fn resize(draft: &mut Draft, side: Facing, by: i32) {
         let piece = piece.kind().at(moved(pos)?, facing);
         (piece.fan().is_some() || size.has_edge(piece.edge())).then_some(piece)
     };
-    let carry = |pieces: &Placement| pieces.iter().filter_map(carried).collect::<Placement>();
-    draft.fixed = carry(&draft.fixed);
-    draft.set_solution(draft.stored_solution().as_ref().map(carry).as_ref());
-    draft.set_decoy(draft.stored_decoy().as_ref().map(carry).as_ref());
+    let carry = |pieces: Placement| pieces.iter().filter_map(carried).collect::<Placement>();
+    draft.set_solution(draft.stored_solution().map(carry).as_ref());
+    draft.set_decoy(draft.stored_decoy().map(carry).as_ref());
+    draft.fixed = carry(std::mem::take(&mut draft.fixed));
 }
