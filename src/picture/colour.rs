@@ -85,8 +85,6 @@ pub const GOOD: Rgb = Rgb::hex(0x6fdcb0);
 pub const BAD: Rgb = Rgb::hex(0xff7d73);
 /// A goal below its range, or one that wants to stay cold.
 pub const COLD: Rgb = Rgb::hex(0x8fd0ff);
-/// The power digit on one of the player's heaters.
-pub const ON_HEATER: Rgb = INK;
 
 /// The outline of everything in the house, and dark words.
 pub const INK: Rgb = Rgb::hex(0x1c1630);

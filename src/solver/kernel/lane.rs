@@ -1,6 +1,6 @@
 //! The two widths of lane.
 
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::SimdIntElement;
 use fearless_simd::prelude::*;
 
@@ -74,3 +74,13 @@ macro_rules! lane {
 
 lane!(i16, i16s);
 lane!(i32, i32s);
+
+#[inline(always)]
+pub(super) fn splat<S: Simd, L: Lane>(simd: S, value: Degrees) -> L::Vector<S> {
+    L::Vector::<S>::splat(simd, L::new(value))
+}
+
+/// A cache line, which no vector should straddle.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Line([u8; 64]);

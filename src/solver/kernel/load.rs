@@ -3,8 +3,8 @@
 use bytemuck::cast_slice_mut;
 use fearless_simd::prelude::*;
 
-use super::lane::Lane;
-use super::tick::splat;
+use super::lane::{Lane, splat};
+
 use super::{Batch, Kernel, Rule};
 use crate::rules::{Edge, Piece};
 use crate::solver::arena::{Arena, SpotId};

@@ -10,24 +10,19 @@ mod rooms;
 mod run;
 mod tick;
 
-use bytemuck::{Pod, Zeroable};
 use fearless_simd::Level;
 
 use crate::rules::{Degrees, Ending, Outcome};
 use crate::solver::arena::{Links, Walls};
 
 pub(super) use batch::{Batch, LANES};
+use lane::Line;
 pub(super) use plan::FINE;
 use plan::Plan;
 pub use plan::Rule;
 pub use probe::Probe;
 use referee::Referee;
 use rooms::Rooms;
-
-/// A cache line, which no vector should straddle.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Line([u8; 64]);
 
 /// Runs a [`Batch`]: [`start`](Self::start) it, [`advance`](Self::advance) until that returns
 /// true, then read the lanes.

@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::LANES;
-use super::lane::Lane;
-use super::tick::splat;
+use super::lane::{Lane, splat};
+
 use crate::rules::{Degrees, Ending, Outcome};
 use crate::solver::arena::Arena;
 

@@ -3,10 +3,10 @@
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use fearless_simd::prelude::*;
 
-use super::lane::Lane;
+use super::lane::{Lane, Line, splat};
 use super::referee::each_lane;
-use super::tick::splat;
-use super::{Batch, Line};
+
+use super::Batch;
 use crate::rules::{Degrees, Edge, Effect, Piece};
 use crate::solver::arena::{Arena, Cone, Spot, Walls};
 

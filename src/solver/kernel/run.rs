@@ -4,12 +4,12 @@ use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::lane::Lane;
+use super::lane::{Lane, Line};
 use super::plan::Plan;
 use super::referee::{Referee, inspect};
 use super::rooms::Rooms;
 use super::tick::Ticker;
-use super::{Batch, Kernel, LANES, Line, Rule};
+use super::{Batch, Kernel, LANES, Rule};
 use crate::rules::Outcome;
 use crate::solver::arena::Arena;
 use crate::solver::job::Meter;

@@ -2,10 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lane::Lane;
+use super::lane::{Lane, splat};
 use super::plan::Plan;
 use super::rooms::unpack;
-use crate::rules::Degrees;
 use crate::solver::arena::{Links, Window};
 
 /// A plan's constants as vectors. `EXACT` selects the game's rules over a bound's. Without `PLAIN`,
@@ -114,9 +113,4 @@ impl<'a, S: Simd, L: Lane, const EXACT: bool, const PLAIN: bool> Ticker<'a, S, L
     fn mask(&self, mask: i32) -> L::Vector<S> {
         L::Vector::<S>::from_bytes(S::i32s::splat(self.simd, mask).to_bytes())
     }
-}
-
-#[inline(always)]
-pub(super) fn splat<S: Simd, L: Lane>(simd: S, value: Degrees) -> L::Vector<S> {
-    L::Vector::<S>::splat(simd, L::new(value))
 }
