@@ -56,13 +56,13 @@ impl From<Rgb> for Wash {
 /// The tint that leaves a picture as it is.
 pub(super) const WHITE: Rgb = Rgb::hex(0xffffff);
 /// Behind everything.
-pub const BACKDROP: Rgb = Rgb::hex(0x0e1224);
+pub const BACKDROP: Rgb = Rgb::hex(0x111838);
 /// Panels.
-pub const PANEL: Rgb = Rgb::hex(0x171c32);
+pub const PANEL: Rgb = Rgb::hex(0x1a2046);
 /// Buttons and tracks, on a panel.
-pub const RAISED: Rgb = Rgb::hex(0x2a3150);
-/// Graph wells, goal discs and pills.
-pub const SUNKEN: Rgb = Rgb::hex(0x101428);
+pub const RAISED: Rgb = Rgb::hex(0x323a73);
+/// Wells, slots and fields.
+pub const SUNKEN: Rgb = Rgb::hex(0x11152f);
 /// Walls, where the interface shows them.
 pub const WALL: Rgb = PLASTER;
 /// A solid cell, in a terminal.
@@ -71,14 +71,10 @@ pub const BRICK: Rgb = Rgb::hex(0x3b3f55);
 pub const MORTAR: Rgb = Rgb::hex(0x272a3c);
 /// The cold of the outer ring.
 pub const FROST: Rgb = Rgb::hex(0xcfe8ff);
-/// Text.
-pub const TEXT: Rgb = Rgb::hex(0xf3eee6);
 /// Text that matters less.
-pub const MUTED: Rgb = Rgb::hex(0x9aa1c0);
+pub const MUTED: Rgb = Rgb::hex(0xb4c0ee);
 /// Wind, and whatever the player should press next.
 pub const ACCENT: Rgb = Rgb::hex(0xffb84d);
-/// Text on the accent.
-pub const ON_ACCENT: Rgb = Rgb::hex(0x2a1a08);
 /// A goal within its range, and a win.
 pub const GOOD: Rgb = Rgb::hex(0x6fdcb0);
 /// A goal above its range, and a loss.

@@ -20,9 +20,7 @@ pub const OUTER_FACE: f32 = 0.34;
 /// How far the house reaches beyond its board, to either side and at either end.
 pub const EAVES: Vec2 = Vec2::new(OUTER_WALL + 0.04, OUTER_WALL + OUTER_FACE + 0.02);
 
-/// The side of a heater's or a cooler's sprite, arrow included.
-pub const HEATER: f32 = 1.2;
-/// The font size of its power.
+/// The font size of a heater's or a cooler's power.
 pub const POWER_TEXT: f32 = 0.29;
 /// How far behind the centre the middle of that digit sits.
 pub const POWER_OFFSET: f32 = 0.1;

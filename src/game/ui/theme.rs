@@ -27,34 +27,34 @@ const fn hex(value: u32) -> Color {
 }
 
 /// The night, behind everything.
-pub const BACKDROP: Color = hex(0x111838);
+pub const BACKDROP: Color = paint(colour::BACKDROP);
 /// The sky where it meets the forest.
 pub const HORIZON: Color = hex(0x2d3f86);
 /// The ground by moonlight.
 pub const SNOW: Color = hex(0x4660a4);
 pub const TIMBER: Color = paint(colour::TIMBER);
 /// Trays and cards.
-pub const PANEL: Color = hex(0x1a2046);
+pub const PANEL: Color = paint(colour::PANEL);
 /// The line round a panel.
 pub const PANEL_EDGE: Color = hex(0x2c3468);
 /// Buttons and tracks, on a panel.
-pub const RAISED: Color = hex(0x323a73);
+pub const RAISED: Color = paint(colour::RAISED);
 pub const RAISED_LIP: Color = hex(0x12163a);
 /// Wells, slots and fields.
-pub const SUNKEN: Color = hex(0x11152f);
+pub const SUNKEN: Color = paint(colour::SUNKEN);
 pub const FROST: Color = paint(colour::FROST);
 pub const SNOWCAP: Color = paint(colour::SNOWCAP);
 /// Outlines, and words on anything light.
 pub const INK: Color = paint(colour::INK);
 pub const TEXT: Color = paint(colour::CREAM);
-pub const MUTED: Color = hex(0xb4c0ee);
+pub const MUTED: Color = paint(colour::MUTED);
 /// Amber, for whatever the player should press next.
 pub const ACCENT: Color = paint(colour::ACCENT);
 pub const ACCENT_LIP: Color = hex(0xc26f24);
 pub const ON_ACCENT: Color = INK;
 pub const GOOD: Color = paint(colour::GOOD);
 pub const BAD: Color = paint(colour::BAD);
-pub const COLD: Color = hex(0x8fd0ff);
+pub const COLD: Color = paint(colour::COLD);
 /// Dims the screen behind a dialog.
 pub const SCRIM: Color = Color::srgba(0.03, 0.04, 0.11, 0.86);
 

@@ -94,11 +94,13 @@ fn go_home(robot: &mut Robot, settings: &Settings) {
 /// How many entities and assets there are.
 fn census(robot: &mut Robot) -> [usize; 4] {
     robot.wait_until("rest", |robot| robot.at_rest());
+    // The board has a sprite for each item, and how many wisps are in the air depends on the moment.
+    let items = robot.scene().0.len();
     let world = robot.app().world_mut();
     // A resource is an entity too, and stays one after it is removed.
     let mut entities = world.query_filtered::<(), Without<bevy::ecs::resource::IsResource>>();
     [
-        entities.iter(world).count(),
+        entities.iter(world).count() - items,
         world.resource::<Assets<Image>>().len(),
         world.resource::<Assets<Mesh>>().len(),
         world.resource::<Assets<Font>>().len(),
@@ -156,8 +158,7 @@ fn soak(inputs: usize, seed: u64) {
         }
     }
     assert_eq!((screens, overlays), (SCREENS.into(), OVERLAYS.into()));
-    // Only coming from elsewhere puts the title's room back to its first tick.
-    robot.jump(Screen::Levels);
+
     go_home(&mut robot, &settings);
     assert_eq!(
         census(&mut robot),

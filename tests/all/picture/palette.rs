@@ -67,11 +67,11 @@ fn text_is_readable_on_every_surface() {
     use colour::*;
     assert!((Rgb(0, 0, 0).contrast(Rgb(255, 255, 255)) - 21.0).abs() < 0.01);
     for surface in [BACKDROP, PANEL, RAISED, SUNKEN] {
-        for text in [TEXT, MUTED, ACCENT, GOOD, BAD, COLD] {
+        for text in [CREAM, MUTED, ACCENT, GOOD, BAD, COLD] {
             assert!(text.contrast(surface) >= 4.5, "{text:?} on {surface:?}");
         }
     }
-    assert!(ON_ACCENT.contrast(ACCENT) >= 4.5);
+    assert!(INK.contrast(ACCENT) >= 4.5);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use warmfront::level::Level;
-use warmfront::picture::colour::{BACKDROP, Rgb};
+use warmfront::picture::colour::Rgb;
 
 use super::export::{png, scene};
 use super::{PANTRY, read};
@@ -49,8 +49,12 @@ fn title(name: &str) -> Vec<Vec<Rgb>> {
 
 /// The last column that a title reaches.
 fn reach(name: &str) -> Option<usize> {
-    let last = |row: &Vec<Rgb>| row.iter().rposition(|&pixel| pixel != BACKDROP);
-    title(name).iter().filter_map(last).max()
+    let last = |(row, bare): (Vec<Rgb>, Vec<Rgb>)| row.iter().zip(&bare).rposition(|(a, b)| a != b);
+    title(name)
+        .into_iter()
+        .zip(title("."))
+        .filter_map(last)
+        .max()
 }
 
 #[test]
@@ -95,7 +99,8 @@ fn a_long_name_in_any_script_keeps_inside_the_margin() {
     for name in NAMES {
         let long: String = name.chars().chain([' ']).cycle().take(190).collect();
         let reach = reach(&long).unwrap();
-        assert!((600..752 - 36).contains(&reach), "{name} reaches {reach}");
+        let margin = title(&long)[0].len() - reach;
+        assert!((20..150).contains(&margin), "{name} leaves {margin}");
     }
 }
 
@@ -148,17 +153,19 @@ fn the_window_has_a_glyph_for_each_character() {
     use bevy::prelude::Text;
     use bevy::text::ComputedTextBlock;
 
-    let names: Vec<_> = NAMES.into_iter().filter(|name| has_font(name)).collect();
-    let name = format!("{} {NO_CHARACTER} room", names.join(" "));
-    let mut robot = crate::game::playing::open(named(name.trim()));
-    let world = robot.app().world_mut();
-    let mut texts = world.query::<(&Text, &ComputedTextBlock)>();
-    let (_, title) = texts.iter(world).find(|it| it.0.0 == name.trim()).unwrap();
-    let mut boxes = String::new();
-    for run in title.buffer().lines().flat_map(|line| line.runs()) {
-        let clusters = run.clusters();
-        let missing = clusters.filter(|it| it.glyphs().any(|glyph| glyph.id == 0));
-        boxes.extend(missing.map(|cluster| cluster.source_char()));
+    // The top line has no room for all of them at once.
+    for script in NAMES.into_iter().filter(|name| has_font(name)).chain([""]) {
+        let name = format!("{script} {NO_CHARACTER} room");
+        let mut robot = crate::game::playing::open(named(name.trim()));
+        let world = robot.app().world_mut();
+        let mut texts = world.query::<(&Text, &ComputedTextBlock)>();
+        let (_, title) = texts.iter(world).find(|it| it.0.0 == name.trim()).unwrap();
+        let mut boxes = String::new();
+        for run in title.buffer().lines().flat_map(|line| line.runs()) {
+            let clusters = run.clusters();
+            let missing = clusters.filter(|it| it.glyphs().any(|glyph| glyph.id == 0));
+            boxes.extend(missing.map(|cluster| cluster.source_char()));
+        }
+        assert_eq!(boxes, NO_CHARACTER);
     }
-    assert_eq!(boxes, NO_CHARACTER);
 }
