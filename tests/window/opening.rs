@@ -1,6 +1,7 @@
 //! Where the window opens, and how large.
 
 use warmfront::campaign::Campaign;
+use warmfront::rules::Size;
 use warmfront::store::WindowPlace;
 
 use crate::desktop::Desktop;
@@ -10,7 +11,13 @@ use crate::playing::win;
 fn open(desktop: &mut Desktop) -> [i32; 4] {
     desktop.start(&mut desktop.command());
     let first = &Campaign::built_in().levels()[0];
-    desktop.board(first.level.puzzle().board().size());
+    let size = first.level.puzzle().board().size();
+    // A tall window shows it with its rows and columns exchanged.
+    let either = [size, Size::new(size.cols, size.rows)];
+    desktop.wait_until("the board", |it| {
+        let screen = it.screenshot();
+        either.iter().any(|&size| screen.board(size).is_some())
+    });
     desktop.geometry()
 }
 
