@@ -60,7 +60,7 @@ pub const BACKDROP: Rgb = Rgb::hex(0x111838);
 /// Panels.
 pub const PANEL: Rgb = Rgb::hex(0x1a2046);
 /// Buttons and tracks, on a panel.
-pub const RAISED: Rgb = Rgb::hex(0x323a73);
+pub const RAISED: Rgb = Rgb::hex(0x2e3569);
 /// Wells, slots and fields.
 pub const SUNKEN: Rgb = Rgb::hex(0x11152f);
 /// Walls, where the interface shows them.
