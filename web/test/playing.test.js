@@ -26,6 +26,8 @@ play("clicks win the first level, with sound and a GIF, and a reload finds the s
   await player.sees(/^Won at tick/);
   await player.screenshot("won");
 
+  // The card grows when the count arrives, and its buttons move down.
+  await player.sees(/^Wins: /);
   const gif = await player.downloadBy("GIF");
   assert.equal(gif.name, "first-light.gif");
   assert.equal(gif.bytes.toString("latin1", 0, 6), "GIF89a");
