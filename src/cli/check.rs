@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use super::driver::{self, Driver, Stopped};
 use super::input::{Input, warn_of_missing_glyphs};
-use super::review::Review;
+use super::review::{Manner, Review};
+use super::roll::{Entry, Roll};
 use super::status::{Failure, Status};
 use super::{folders, overwrite};
-use crate::level::{Draft, printable};
+use crate::level::{Draft, Report, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -21,37 +22,58 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "60")]
     #[arg(value_parser = driver::seconds, allow_negative_numbers = true)]
     time_limit: Duration,
+    /// Also fail a level that is unstable, has no key move, or lacks a solution or a decoy
+    #[arg(long)]
+    strict: bool,
+    /// Print the verdicts as one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let files = args.paths.iter().flat_map(|it| folders::level_files(it));
-    let files: Vec<_> = files.collect();
+    let mut files = Vec::new();
+    for path in &args.paths {
+        files.extend(folders::level_files(path).into_iter().map(|it| (path, it)));
+    }
     // The first verdict would spoil a later file.
-    for file in files.iter().flatten() {
+    for file in files.iter().flat_map(|(_, file)| file) {
         overwrite::check_streams(file)?;
     }
-    let total = files.len();
+    let manner = Manner {
+        is_strict: args.strict,
+        is_data: args.json,
+    };
     let mut driver = Driver::new(args.time_limit, None)?;
-    let mut statuses = Vec::new();
+    let mut roll = Roll::default();
     let mut out = Output { is_closed: false };
-    for file in files {
-        if out.is_closed || driver.stopped() == Some(Stopped::Interrupted) {
-            break;
+    for (path, file) in files {
+        let name = file.as_ref().unwrap_or(path).to_string_lossy().into_owned();
+        let is_over = out.is_closed || driver.stopped() == Some(Stopped::Interrupted);
+        let checked = match file {
+            _ if is_over => Err(Entry::unchecked(&name)),
+            Ok(file) => check(&file, &mut driver, manner).map_err(|it| Entry::refused(&it)),
+            Err(failure) => Err(Entry::missing(&name, failure)),
+        };
+        if let (Ok((origin, review)), false) = (&checked, args.json) {
+            let mut text = Vec::new();
+            review.write(&printable(origin), &mut text)?;
+            out.print(&text)?;
         }
-        let status = file.and_then(|file| check(&file, &mut driver, &mut out));
-        statuses.push(status.unwrap_or_else(Failure::report));
+        let reviewed = checked.map(|(origin, review)| Entry::reviewed(&origin, &review));
+        roll.levels.push(reviewed.unwrap_or_else(|entry| entry));
     }
-    let unchecked = total - statuses.len();
-    if total > 1 {
-        out.print(summary(&statuses, unchecked).as_bytes())?;
+    if args.json {
+        let json = serde_json::to_string(&roll).map_err(io::Error::from)?;
+        out.print((json + "\n").as_bytes())?;
+    } else if roll.levels.len() > 1 {
+        out.print(roll.table().as_bytes())?;
     }
-    let cut_short = (unchecked > 0).then_some(Status::No);
-    let highest = statuses.into_iter().chain(cut_short).max();
-    Ok(highest.unwrap_or(Status::Done))
+    Ok(roll.status())
 }
 
-fn check(file: &Path, driver: &mut Driver, out: &mut Output) -> Result<Status, Failure> {
-    let input = Input::open(file)?;
+/// What the level is called, and the verdict on it.
+fn check(file: &Path, driver: &mut Driver, manner: Manner) -> Result<(String, Review), Report> {
+    let input = Input::take_in(file)?;
     driver.restart();
     driver.catch_interrupts();
     let level = input.level(|| driver.may_go_on())?.level;
@@ -61,14 +83,7 @@ fn check(file: &Path, driver: &mut Driver, out: &mut Output) -> Result<Status, F
     for (field, words) in [("name", name), ("brief", brief), ("hint", hint)] {
         warn_of_missing_glyphs(&input.origin, field, words);
     }
-    let review = Review::of(&level, driver);
-    let mut text = Vec::new();
-    review.write(&printable(&input.origin), &mut text)?;
-    out.print(&text)?;
-    Ok(match review.passes() {
-        true => Status::Done,
-        false => Status::No,
-    })
+    Ok((input.origin, Review::of(&level, driver, manner)))
 }
 
 /// Standard output. The exit status is the verdict, so a reader that has gone is no failure.
@@ -84,18 +99,4 @@ impl Output {
         }
         Ok(())
     }
-}
-
-fn summary(statuses: &[Status], unchecked: usize) -> String {
-    let count = |status| statuses.iter().filter(|&&it| it == status).count();
-    let mut summary = format!("{} ok, {} failed", count(Status::Done), count(Status::No));
-    for (count, what) in [
-        (count(Status::Failed), "unreadable"),
-        (unchecked, "not checked"),
-    ] {
-        if count > 0 {
-            summary += &format!(", {count} {what}");
-        }
-    }
-    summary + "\n"
 }

@@ -114,7 +114,7 @@ impl Driver {
     /// Runs `job` for no longer than `patience`, for a result that can be done without.
     pub fn run_briefly<J: Job<Output: Send>>(
         &self,
-        mut job: J,
+        job: &mut J,
         patience: Duration,
     ) -> Option<J::Output> {
         let started = Instant::now();

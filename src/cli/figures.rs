@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::placement::flags;
 use crate::rules::Puzzle;
-use crate::solver::{Census, Histogram, Search};
+use crate::solver::{Census, Change, Histogram, Nearest, Search};
 
 /// The length of a histogram's longest bar.
 const BAR_WIDTH: u64 = 40;
@@ -60,6 +61,20 @@ pub fn rarity(histogram: &Histogram, par: u32) -> String {
             magnitude(histogram.placements, histogram.estimated)
         ),
     }
+}
+
+/// The nearest miss, the goals that it fails, and what would make it a win.
+pub fn nearest_lines(nearest: &Nearest) -> [String; 3] {
+    let Nearest { placement, miss } = nearest;
+    [
+        format!(
+            "the nearest miss is by {}°: {}",
+            miss.degrees,
+            flags(placement)
+        ),
+        nearest.reason(),
+        format!("to let it win, move {}", Change::listed(&miss.changes)),
+    ]
 }
 
 /// Draws an exact histogram, a line to each tick at which anything wins.

@@ -12,17 +12,21 @@ mod figures;
 mod folders;
 mod generate;
 mod input;
+mod json;
 mod overwrite;
 mod placement;
 mod play;
 mod render;
 mod review;
+mod roll;
 mod run;
 mod search;
 mod share;
 mod solve;
 mod status;
 mod trace;
+mod tune;
+mod write_back;
 
 use std::process::ExitCode;
 
@@ -60,11 +64,14 @@ enum Command {
     #[command(after_help = examples(&["classic room.txt", "classic < room.txt"]))]
     Classic(classic::Args),
     /// Give a verdict on each level, and on every .ron file under a folder
-    #[command(after_help = examples(&["check pantry.ron", "check levels --time-limit 10"]))]
+    #[command(after_help = examples(&["check pantry.ron", "check levels --time-limit 10", "check levels --strict --json"]))]
     Check(check::Args),
     /// Find the best placement, and prove that there is no better
     #[command(after_help = examples(&["solve pantry.ron --histogram", "solve pantry.ron --write", "solve pantry.ron --time-limit 5 --json"]))]
     Solve(solve::Args),
+    /// Find the nearest ranges and deadline under which the stored solution passes check --strict
+    #[command(after_help = examples(&["tune pantry.ron", "tune pantry.ron --fair --write"]))]
+    Tune(tune::Args),
     /// Print a new level with its proven solution
     #[command(after_help = examples(&["generate --seed 7 --difficulty hard > seven.ron"]))]
     Generate(generate::Args),
@@ -109,6 +116,7 @@ pub fn main() -> ExitCode {
         Some(Command::Classic(args)) => classic::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Tune(args)) => tune::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Share(args)) => share::run(args),

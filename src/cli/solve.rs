@@ -1,9 +1,8 @@
 //! `warmfront solve`.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -11,12 +10,13 @@ use serde::Serialize;
 use super::driver::{self, Driver, Stopped};
 use super::figures;
 use super::input::Input;
+use super::json::{JsonNearest, JsonPiece, json_pieces};
 use super::search::{Found, search};
-use super::status::{Failure, Status};
-use crate::level::{self, Format, Level, printable};
-use crate::rules::{Kind, Piece, Placement, Score};
-use crate::solver::{Census, Histogram};
-use crate::store::write_atomic;
+use super::status::{Failure, Status, note};
+use super::write_back::Destination;
+use crate::level::{Level, printable};
+use crate::rules::{Placement, Score};
+use crate::solver::{Census, Histogram, Nearest};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -52,6 +52,7 @@ struct Answer {
     stopped: Option<Stopped>,
     no_win_by: u32,
     histogram: Option<Histogram>,
+    nearest: Option<Nearest>,
 }
 
 #[derive(Serialize)]
@@ -63,33 +64,8 @@ struct Json<'a> {
     placements: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<&'a BTreeMap<u32, u64>>,
-}
-
-#[derive(Serialize)]
-struct JsonPiece {
-    row: u32,
-    col: u32,
-    facing: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    power: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    piece: Option<&'static str>,
-}
-
-impl From<Piece> for JsonPiece {
-    fn from(piece: Piece) -> Self {
-        let ((pos, facing), kind) = (piece.place(), piece.kind());
-        Self {
-            row: pos.row_number(),
-            col: pos.col_number(),
-            facing: facing.name(),
-            power: kind.power().map(|power| power.get()),
-            piece: match kind {
-                Kind::Heater(_) => None,
-                Kind::Cooler(_) | Kind::Screen => Some(kind.name()),
-            },
-        }
-    }
+    nearest: Option<JsonNearest>,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
@@ -98,13 +74,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     driver.catch_interrupts();
     let loaded = input.level(|| driver.may_go_on())?;
     let level = &loaded.level;
-    let is_ron = |path: &&Path| loaded.format == Format::Ron && path.is_file();
-    let destination = input.file.as_deref().filter(is_ron).filter(|_| args.write);
-    if args.write && destination.is_none() {
-        return Err(Failure::new(
-            "--write needs a RON file to write to; `warmfront convert` makes one",
-        ));
-    }
+    let destination = args.write.then(|| Destination::of(&input, loaded.format));
+    let destination = destination.transpose()?;
 
     let mut answer = Answer::search(level, &driver);
     if args.histogram {
@@ -113,8 +84,15 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             Err(stopped) => note(format_args!("the count was cut short: {stopped}")),
         }
     }
+    if answer.best.is_none() && answer.stopped.is_none() {
+        let describe = |_: &_| "unsolvable; looking for the nearest miss".to_owned();
+        match driver.run(&mut Nearest::find(level.puzzle()), describe) {
+            Ok(nearest) => answer.nearest = nearest,
+            Err(stopped) => note(format_args!("the nearest miss was not found: {stopped}")),
+        }
+    }
     // Neither a failure to store nor a closed pipe should cost the other result.
-    let stored = destination.map_or(Ok(()), |path| answer.store(path, &input, level));
+    let stored = destination.map_or(Ok(()), |it| answer.store(&it, level));
     let mut text = Vec::new();
     match args.json {
         true => answer.write_json(&mut text)?,
@@ -127,11 +105,6 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         Some(_) => Status::Done,
         None => Status::No,
     })
-}
-
-fn note(message: impl std::fmt::Display) {
-    // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{message}");
 }
 
 impl Answer {
@@ -149,6 +122,7 @@ impl Answer {
             stopped,
             no_win_by,
             histogram: None,
+            nearest: None,
         }
     }
 
@@ -174,8 +148,8 @@ impl Answer {
         self.best.as_ref().filter(|_| self.stopped.is_none())
     }
 
-    fn store(&self, path: &Path, input: &Input, level: &Level) -> Result<(), Failure> {
-        let name = printable(&input.origin);
+    fn store(&self, destination: &Destination, level: &Level) -> Result<(), Failure> {
+        let name = destination.name();
         let Some((score, placement)) = self.proven() else {
             note(format_args!(
                 "{name} is unchanged: there is no proven solution"
@@ -186,17 +160,9 @@ impl Answer {
             note(format_args!("{name} is unchanged: its solution is as good"));
             return Ok(());
         }
-        let failed = |cause: &dyn std::fmt::Display| {
-            Failure::new(format_args!("cannot write {name}: {cause}"))
-        };
-        let file = File::open(path).map_err(|error| failed(&error))?;
-        if level::read_bytes(file, &input.origin)? != input.bytes {
-            return Err(failed(&"it changed during the search"));
-        }
         let mut draft = level.draft().clone();
         draft.set_solution(Some(placement));
-        let bytes = level::rewrite(&input.bytes, &input.origin, &draft)?;
-        write_atomic(path, &bytes).map_err(|error| failed(&error))?;
+        destination.write(&draft)?;
         note(format_args!("stored the solution in {name}"));
         Ok(())
     }
@@ -210,9 +176,10 @@ impl Answer {
                 (None, None) => "unsolvable",
             },
             ticks: best.map(|(score, _)| score.ticks),
-            placement: best.map(|(_, pieces)| pieces.iter().map(JsonPiece::from).collect()),
+            placement: best.map(|(_, pieces)| json_pieces(pieces)),
             placements: histogram.map(|it| it.tried),
             wins: histogram.map(|it| &it.wins),
+            nearest: self.nearest.as_ref().map(JsonNearest::from),
         };
         serde_json::to_writer(&mut *out, &json)?;
         writeln!(out)
@@ -238,6 +205,8 @@ impl Answer {
         if self.stopped.is_some() && self.no_win_by > 0 {
             writeln!(out, "nothing wins by tick {}", self.no_win_by)?;
         }
-        (self.histogram.iter()).try_for_each(|it| figures::write_histogram(it, out))
+        (self.histogram.iter()).try_for_each(|it| figures::write_histogram(it, out))?;
+        let mut nearest = self.nearest.iter().flat_map(figures::nearest_lines);
+        nearest.try_for_each(|line| writeln!(out, "{line}"))
     }
 }

@@ -57,6 +57,12 @@ impl Failure {
     }
 }
 
+/// Says on standard error what a command has done beside its result.
+pub fn note(message: impl Display) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

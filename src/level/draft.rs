@@ -171,6 +171,11 @@ impl Draft {
         .with_fixed(&self.fixed)
     }
 
+    /// How many pieces the player may place: heaters, coolers and screens together.
+    pub fn pieces_offered(&self) -> usize {
+        (self.heaters.len() + self.coolers.len()).saturating_add(self.screens)
+    }
+
     /// What `letter` means, or a goal that asks for nothing if it has no entry.
     pub fn goal(&self, letter: Letter) -> GoalSpec {
         self.goals.get(&letter).copied().unwrap_or_default()

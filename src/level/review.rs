@@ -99,7 +99,7 @@ impl Draft {
                 });
             }
         }
-        match (self.heaters.len() + self.coolers.len()).saturating_add(self.screens) {
+        match self.pieces_offered() {
             ..=limits::HEATERS => {}
             count if count == self.heaters.len() => passed.push(Problem::TooManyHeaters(count)),
             count => passed.push(Problem::TooManyPieces(count)),

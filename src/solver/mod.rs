@@ -20,14 +20,21 @@
 mod arena;
 mod cell_map;
 mod census;
+mod fairness;
 mod generate;
+mod greed;
 mod hints;
 mod job;
 mod kernel;
+mod nearest;
+mod numbers;
 mod quality;
 mod rng;
+mod script;
 mod search;
 mod stock;
+mod tune;
+mod upset;
 
 pub use job::{Job, Work};
 pub use search::{Progress, Search, Solution, Verdict};
@@ -37,11 +44,17 @@ pub use search::{Progress, Search, Solution, Verdict};
 pub use {
     cell_map::{CellBest, CellMap},
     census::{Census, Histogram},
+    fairness::{CLEAR_LEAD, Fair, Fairness, Race},
     generate::{Difficulty, Generator, Sort, Sorts},
     hints::{Hinter, Hints, Region},
     job::{Foreman, Meter, Worker},
     kernel::{Probe, Rule},
+    nearest::Nearest,
+    numbers::{Change, Miss, Number},
     quality::{KeyMove, ObviousWin, Stability},
+    script::Script,
+    tune::{Aim, Obstacle, Threat, Tune, Tuned, Untuned},
+    upset::{Cause, Upset},
 };
 
 use crate::rules::Puzzle;

@@ -1,19 +1,20 @@
 //! The tests that tell a puzzle from a room that merely has an answer.
 
 use super::job::{Job, Meter};
-use super::search::{Allowed, Query, Search, Shelf};
-use crate::rules::{Band, Degrees, Digit, Piece, Placement, Puzzle, Thermostat};
+use super::numbers::{Dials, Shift};
+use super::search::{Allowed, Query, Search, Shelf, Solution};
+use crate::rules::{Degrees, Digit, Piece, Placement, Puzzle};
 
 /// A move of every minimum, of every maximum, or of one thermostat's setting, by some degrees.
-#[derive(Clone, Copy, Debug)]
-enum Nudge {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Nudge {
     Minimums(Degrees),
     Maximums(Degrees),
     Setting(Digit, Degrees),
 }
 
 impl Nudge {
-    fn all(puzzle: &Puzzle) -> Vec<Self> {
+    pub fn all(puzzle: &Puzzle) -> Vec<Self> {
         let each = |by| {
             let settings = (puzzle.thermostats().iter()).map(move |it| Self::Setting(it.digit, by));
             settings.chain([Self::Minimums(by), Self::Maximums(by)])
@@ -21,28 +22,39 @@ impl Nudge {
         [-1, 1, -2, 2].into_iter().flat_map(each).collect()
     }
 
-    /// The puzzle so changed, unless that changes nothing. A minimum of 0 is no minimum, and stays.
-    fn apply(self, puzzle: &Puzzle) -> Option<Puzzle> {
-        let mut goals = puzzle.goals().to_vec();
-        for Band { min, max } in goals.iter_mut().map(|goal| &mut goal.band) {
-            match (self, max) {
-                (Self::Minimums(by), _) if *min > 0 => *min = (*min + by).max(0),
-                (Self::Maximums(by), Some(max)) => *max = (*max + by).max(0),
-                _ => {}
-            }
+    /// What it does to the ranges.
+    pub fn shift(self) -> Shift {
+        let (minimums, maximums) = match self {
+            Self::Minimums(by) => (by, 0),
+            Self::Maximums(by) => (0, by),
+            Self::Setting(..) => (0, 0),
+        };
+        Shift {
+            minimums,
+            maximums,
+            ..Shift::NONE
         }
-        let mut thermostats = puzzle.thermostats().to_vec();
-        for Thermostat { digit, setting, .. } in &mut thermostats {
-            if let Self::Setting(nudged, by) = self
-                && nudged == *digit
+    }
+
+    /// The puzzle with what it does to the thermostats.
+    pub fn room(self, puzzle: &Puzzle) -> Puzzle {
+        let settings = puzzle.thermostats().iter().map(|it| {
+            let mut setting = it.setting;
+            if let Self::Setting(digit, by) = self
+                && digit == it.digit
             {
                 setting.at = (setting.at + by).max(1);
             }
-        }
-        (goals != puzzle.goals() || thermostats != puzzle.thermostats()).then(|| {
-            let settings = thermostats.iter().map(|it| (it.digit, it.setting));
-            (puzzle.clone().with_goals(goals)).with_thermostats(&settings.collect())
-        })
+            (it.digit, setting)
+        });
+        puzzle.clone().with_thermostats(&settings.collect())
+    }
+
+    /// The puzzle so changed, unless that changes nothing. A minimum of 0 is no minimum, and stays.
+    fn apply(self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let dials = Dials::of(puzzle);
+        let notches = self.shift().all_moved(&dials, &dials.today);
+        Some(dials.set(&self.room(puzzle), &notches)).filter(|nudged| nudged != puzzle)
     }
 }
 
@@ -53,10 +65,12 @@ impl Nudge {
 pub struct Stability {
     puzzle: Puzzle,
     solution: Placement,
+    /// Those not yet passed, the one under test last.
     nudges: Vec<Nudge>,
     /// The solution's own run under a nudge, then the search for anything faster.
     searches: Option<(Search, bool)>,
     unstable: bool,
+    rival: Option<Placement>,
 }
 
 impl Stability {
@@ -69,7 +83,13 @@ impl Stability {
             solution,
             nudges: Nudge::all(puzzle),
             searches: None,
+            rival: None,
         }
+    }
+
+    /// The nudge under which another placement was found to be faster, and that placement.
+    pub(super) fn rival(&self) -> Option<(Nudge, &Placement)> {
+        self.nudges.last().copied().zip(self.rival.as_ref())
     }
 }
 
@@ -79,17 +99,20 @@ impl Job for Stability {
     fn advance(&mut self, meter: &mut Meter) -> Option<bool> {
         while !self.unstable {
             let Some((search, for_rivals)) = &mut self.searches else {
-                let Some(nudge) = self.nudges.pop() else {
+                let Some(nudge) = self.nudges.last() else {
                     return Some(true);
                 };
                 let own_run = |it| Search::asking(Shelf::new(&it), Query::only(&self.solution));
                 self.searches = nudge.apply(&self.puzzle).map(|it| (own_run(it), false));
+                self.nudges.pop_if(|_| self.searches.is_none());
                 continue;
             };
             let found = search.advance(meter)?.solution();
             if *for_rivals {
                 self.unstable = found.is_some();
+                self.rival = found.map(|it| it.pieces);
                 self.searches = None;
+                self.nudges.pop_if(|_| !self.unstable);
             } else {
                 let to_beat = found.map_or(u32::MAX, |own| own.score.ticks - 1);
                 self.searches = Some((search.follow_up(Query::any_win_by(to_beat)), true));
@@ -107,6 +130,7 @@ pub struct KeyMove {
     par: u32,
     /// The pieces not yet ruled out, the one under test last.
     suspects: Vec<Piece>,
+    other_ways: Vec<Solution>,
 }
 
 impl KeyMove {
@@ -117,7 +141,13 @@ impl KeyMove {
             search: Search::asking(Shelf::new(puzzle), Self::without_last(&suspects, par)),
             par,
             suspects,
+            other_ways: Vec::new(),
         }
+    }
+
+    /// The wins by the tick after par that have ruled pieces out so far.
+    pub fn other_ways(&self) -> &[Solution] {
+        &self.other_ways
     }
 
     fn without_last(suspects: &[Piece], par: u32) -> Query {
@@ -137,6 +167,7 @@ impl Job for KeyMove {
                 return Some(Some(suspect));
             };
             (self.suspects).retain(|&piece| other_way.has(piece));
+            self.other_ways.push(other_way);
             self.search = (self.search).follow_up(Self::without_last(&self.suspects, self.par));
         }
         Some(None)

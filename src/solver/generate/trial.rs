@@ -96,7 +96,7 @@ impl Trial {
     fn set_par(&mut self, best: Solution) -> Option<Test> {
         let (draft, score) = (&mut self.sketch.draft, best.score);
         // One piece may stay in the box, so long as two are out of it.
-        let fewest = (draft.heaters.len() + draft.coolers.len() + draft.screens - 1).max(2);
+        let fewest = (draft.pieces_offered() - 1).max(2);
         self.par = score.ticks;
         draft.deadline = score.ticks + score.ticks.div_ceil(2) + 1;
         draft.set_solution(Some(&best.pieces));

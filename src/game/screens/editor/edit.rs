@@ -77,7 +77,7 @@ impl Edit {
             Self::Theme(theme) => draft.theme = (theme != Theme::default()).then_some(theme),
             Self::Deadline(deadline) => draft.deadline = deadline,
             Self::Hold(hold) => draft.hold = hold,
-            Self::Offer(_) if offered(draft) >= limits::HEATERS => {}
+            Self::Offer(_) if draft.pieces_offered() >= limits::HEATERS => {}
             Self::Offer(Kind::Heater(power)) => draft.heaters.push(power),
             Self::Offer(Kind::Cooler(power)) => draft.coolers.push(power),
             Self::Offer(Kind::Screen) => draft.screens += 1,
@@ -112,11 +112,6 @@ impl Edit {
 fn goal(draft: &mut Draft, letter: Letter) -> &mut GoalSpec {
     let first = GoalSpec::new(FIRST_BAND);
     draft.goals.entry(letter).or_insert(first)
-}
-
-/// How many pieces the player may place.
-pub fn offered(draft: &Draft) -> usize {
-    (draft.heaters.len() + draft.coolers.len()).saturating_add(draft.screens)
 }
 
 fn withdraw(powers: &mut Vec<Power>, power: Power) {

@@ -1,7 +1,7 @@
 //! The page of what the player may place.
 
 use super::parts::{Panels, note, part, sign};
-use crate::game::screens::editor::edit::{Edit, offered};
+use crate::game::screens::editor::edit::Edit;
 use crate::game::shared::choosers::choices;
 use crate::game::ui::widgets::{Tone, chip};
 use crate::game::ui::{Element, art, column, row, text, theme};
@@ -11,7 +11,7 @@ use crate::rules::{Kind, Power};
 
 pub(super) fn page(panels: &Panels) -> Element {
     let draft = panels.document.draft();
-    let has_room = offered(draft) < limits::HEATERS;
+    let has_room = draft.pieces_offered() < limits::HEATERS;
     let offer = |face: Element, kind| face.on_press(Edit::Offer(kind)).enabled(has_room);
     let powers = |mark, kind: fn(Power) -> Kind| {
         choices(Power::all().map(|power| offer(sign(format!("{mark}{power}")), kind(power))))
@@ -23,7 +23,7 @@ pub(super) fn page(panels: &Panels) -> Element {
             draft.screens.min(2 * limits::HEATERS),
         ));
     let tray = row().gap(4.0).wrapping().children(kinds.map(in_tray));
-    let none = (offered(draft) == 0).then(|| note("Nothing: a level to watch."));
+    let none = (draft.pieces_offered() == 0).then(|| note("Nothing: a level to watch."));
     column().gap(10.0).children([
         part("The player's tray", tray.child(none)),
         part("Add a heater", powers('+', Kind::Heater)),
