@@ -7,6 +7,8 @@ pub mod campaign;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod daily;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod game;

@@ -7,6 +7,7 @@ mod atomic;
 mod backend;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod diary;
 mod discarded;
 mod documents;
 mod drafts;
@@ -28,6 +29,7 @@ pub use atomic::write_atomic;
 #[cfg(feature = "gui")]
 pub(crate) use backend::enter;
 pub use backend::{Backend, Lock, Memory};
+pub use diary::{DayResult, Diary};
 pub use documents::Store;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;

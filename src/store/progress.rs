@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::forms::{Latest, WrittenPlacement};
 use super::wins::{Wins, judge};
-use super::{Best, Store};
+use super::{Best, Diary, Store};
 use crate::rules::{Placement, Puzzle};
 use crate::solver::{Difficulty, Sorts};
 
@@ -26,6 +26,8 @@ pub struct Progress {
     last_sorts: Latest<Sorts>,
     flags: BTreeSet<String>,
     levels: BTreeMap<String, Record>,
+    #[serde(skip_serializing_if = "Diary::is_empty")]
+    diary: Diary,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +103,16 @@ impl Progress {
         }
     }
 
+    /// How the daily puzzles have gone.
+    pub fn diary(&self) -> &Diary {
+        &self.diary
+    }
+
+    /// The same, to write in.
+    pub fn diary_mut(&mut self) -> &mut Diary {
+        &mut self.diary
+    }
+
     /// Whether a thing that happens once, such as a prompt or the ending, has happened.
     pub fn has_flag(&self, flag: &str) -> bool {
         self.flags.contains(flag)
@@ -116,6 +128,7 @@ impl Progress {
         self.last_level.merge(&other.last_level);
         self.last_seed.merge(&other.last_seed);
         self.last_sorts.merge(&other.last_sorts);
+        self.diary.merge(&other.diary);
         self.flags.extend(other.flags.iter().cloned());
         for (id, theirs) in &other.levels {
             let ours = self.record(id);

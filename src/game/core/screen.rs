@@ -46,6 +46,8 @@ pub enum Overlay {
     Credits,
     /// The wait for a generated level.
     Generating,
+    /// The card of today's puzzle.
+    Daily,
 }
 
 /// Whether a dialog is open.

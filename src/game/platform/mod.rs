@@ -3,6 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod clipboard;
+mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_watcher;
 pub mod files;
@@ -21,12 +22,14 @@ use bevy::prelude::*;
 pub use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use clipboard::PrivateClipboard;
+pub use clock::Clock;
 pub use fonts::system_fonts;
 pub use system::{IN_BROWSER, can_fill_screen, is_touch_screen, on_mac, takes_drops};
 pub use watch::{Sighting, Watch};
 pub use window::WindowTitle;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>();
     app.add_plugins(window::plugin);
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(browser::plugin);

@@ -1,6 +1,7 @@
 //! Everything that fills the window. Each screen may use those before it: `play`, `editor`,
-//! `workshop`, `sandbox`, `endless`, `rules`, `menus`.
+//! `workshop`, `sandbox`, `endless`, `daily`, `rules`, `menus`.
 
+mod daily;
 pub mod editor;
 mod endless;
 pub mod menus;
@@ -14,5 +15,6 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, editor::plugin));
     app.add_plugins((workshop::plugin, sandbox::plugin));
-    app.add_plugins((endless::plugin, rules::plugin, menus::plugin));
+    app.add_plugins((endless::plugin, daily::plugin));
+    app.add_plugins((rules::plugin, menus::plugin));
 }

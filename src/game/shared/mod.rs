@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod choosers;
+mod copying;
 mod diagnostics;
 pub mod drawing;
 pub mod naming;
@@ -17,13 +18,14 @@ pub mod workbench;
 
 use bevy::prelude::*;
 
+pub use copying::copy_text;
 pub use diagnostics::{diagnostics, gist, placed};
 pub use sharing::{share_draft, share_level};
 pub use undo::{Undo, Undoable};
 pub use wins_chart::WinBars;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((analysis::plugin, drawing::plugin));
+    app.add_plugins((analysis::plugin, copying::plugin, drawing::plugin));
     app.add_plugins((
         playback::plugin,
         saving::plugin,

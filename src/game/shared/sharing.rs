@@ -1,30 +1,23 @@
 //! A level's share code, on its way to the clipboard.
 
-use bevy::clipboard::ClipboardRead;
 use bevy::prelude::*;
 
 use super::analysis::{Analysis, Findings};
-use crate::game::core::{Motion, Step, Waker, call};
-use crate::game::platform::{Clipboard, IN_BROWSER};
+use super::copying::copy_text;
+use crate::game::core::{Step, Waker, call};
+use crate::game::platform::IN_BROWSER;
 use crate::game::ui::Toast;
 use crate::game::ui::widgets::plainly;
 use crate::level::{Draft, Level, share};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        solve.run_if(resource_exists::<Solving>),
-        report.run_if(resource_exists::<Copying>),
-    );
-    app.add_systems(Update, systems.chain().in_set(Step::Advance));
+    let solve = solve.run_if(resource_exists::<Solving>);
+    app.add_systems(Update, solve.in_set(Step::Advance));
 }
 
 /// The draft that waits a moment for the solver before it is copied.
 #[derive(Resource)]
 struct Solving(Draft, Analysis);
-
-/// The clipboard's answer, and what the sender should know of the level.
-#[derive(Resource)]
-struct Copying(ClipboardRead<()>, Option<&'static str>);
 
 /// Copies the code of a designer's draft, with the best win known as its solution.
 pub fn share_draft(
@@ -81,39 +74,24 @@ fn copy_solved(In((mut draft, findings)): In<(Draft, Findings)>, mut commands: C
 fn copy(
     In((draft, warning)): In<(Draft, Option<&'static str>)>,
     mut commands: Commands,
-    mut clipboard: Clipboard,
     mut toast: ResMut<Toast>,
 ) {
     let code = share::encode_draft(&draft);
     #[cfg(target_arch = "wasm32")]
     let code = code.map(crate::game::platform::browser::link::link_to);
-    match code {
-        Ok(code) => commands.insert_resource(Copying(clipboard.copy(code), warning)),
-        Err(cause) => toast.warn(plainly(format!("No code was copied: {cause}."))),
-    }
-}
-
-fn report(
-    mut commands: Commands,
-    mut copying: ResMut<Copying>,
-    mut toast: ResMut<Toast>,
-    mut motion: ResMut<Motion>,
-) {
-    motion.keep_awake();
-    let Some(answer) = copying.0.poll_result() else {
-        return;
+    let (what, done) = match IN_BROWSER {
+        true => ("link", "Link copied"),
+        false => ("code", "Code copied"),
     };
-    commands.remove_resource::<Copying>();
-    let what = if IN_BROWSER { "Link" } else { "Code" };
-    match (answer, copying.1) {
-        (Err(_), _) if IN_BROWSER => {
-            toast.warn("No link was copied: the browser did not allow it.")
-        }
-        (Err(cause), _) => toast.warn(plainly(format!("No code was copied: {cause}."))),
-        (Ok(()), Some(warning)) => toast.warn(format!("{what} copied, but {warning}.")),
-        (Ok(()), None) if IN_BROWSER => toast.tell("Link copied. It opens this level."),
-        (Ok(()), None) => {
-            toast.tell("Code copied. Whoever pastes it into Warmfront has the level.")
-        }
+    let news = match warning {
+        Some(warning) => Err(format!("{done}, but {warning}.")),
+        None if IN_BROWSER => Ok(format!("{done}. It opens this level.")),
+        None => Ok(format!(
+            "{done}. Whoever pastes it into Warmfront has the level."
+        )),
+    };
+    match code {
+        Ok(code) => commands.queue(call(copy_text, (code, what, news))),
+        Err(cause) => toast.warn(plainly(format!("No code was copied: {cause}."))),
     }
 }

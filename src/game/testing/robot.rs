@@ -17,7 +17,7 @@ use crate::game::app::{Start, assemble, engine};
 use crate::game::board::{Drawing, Heat, Room, View};
 use crate::game::core::{Go, Motion, Preferences, Screen};
 use crate::game::input::{Chord, Control, Input, Inputs};
-use crate::game::platform::PrivateClipboard;
+use crate::game::platform::{Clock, PrivateClipboard};
 use crate::game::screens::editor::Document;
 use crate::game::screens::play::Placed;
 use crate::game::screens::sandbox::Sandbox;
@@ -40,6 +40,9 @@ pub struct Robot {
 }
 
 impl Robot {
+    /// What its clock says until it is set: noon on a Monday.
+    pub const FIRST_TIME: &str = "2027-01-04T12:00";
+
     /// Starts the game with its saves in `store`.
     pub fn new(store: Store, start: Start) -> Self {
         let plugins = engine(WgpuSettings {
@@ -56,6 +59,7 @@ impl Robot {
         app.finish();
         app.cleanup();
         let mut robot = Self { app };
+        robot.set_clock(Self::FIRST_TIME);
         robot.frames(4);
         robot
     }
@@ -307,6 +311,15 @@ impl Robot {
             height,
         });
         self.frames(3);
+    }
+
+    /// Stops the clock at a local time, written as [`FIRST_TIME`](Self::FIRST_TIME) is.
+    ///
+    /// # Panics
+    /// If it is written otherwise.
+    pub fn set_clock(&mut self, time: &str) {
+        let time = time.parse().expect("a date and a time");
+        self.app.insert_resource(Clock(Some(time)));
     }
 
     /// Replaces the player's settings.

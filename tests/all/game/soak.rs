@@ -24,9 +24,18 @@ const WINDOWS: [UVec2; 4] = [
     UVec2::ZERO,
 ];
 /// The title's buttons. A burst of input starts behind each in turn.
-const DOORS: [&str; 10] = [
-    "Continue", "Levels", "Endless", "Sandbox", "Workshop", "Continue", "Rules", "Workshop",
-    "Settings", "Credits",
+const DOORS: [&str; 11] = [
+    "Continue",
+    "Levels",
+    "Endless",
+    "Sandbox",
+    "Workshop",
+    "Continue",
+    "Rules",
+    "Workshop",
+    "Settings",
+    "Credits",
+    "Today’s puzzle",
 ];
 const SCREENS: [Screen; 8] = [
     Screen::Title,
@@ -38,13 +47,14 @@ const SCREENS: [Screen; 8] = [
     Screen::Workshop,
     Screen::Editor,
 ];
-const OVERLAYS: [Overlay; 6] = [
+const OVERLAYS: [Overlay; 7] = [
     Overlay::None,
     Overlay::Pause,
     Overlay::Rules,
     Overlay::Settings,
     Overlay::Credits,
     Overlay::Generating,
+    Overlay::Daily,
 ];
 const BURST: usize = 250;
 

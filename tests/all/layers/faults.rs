@@ -11,7 +11,7 @@ use super::modules::{Crate, Sources};
 const ORDERS: [(&str, &str); 3] = [
     (
         "",
-        "rules level campaign solver store sim picture game cli main",
+        "rules level campaign solver daily store sim picture game cli main",
     ),
     (
         "game",
@@ -19,7 +19,7 @@ const ORDERS: [(&str, &str); 3] = [
     ),
     (
         "game/screens",
-        "play editor workshop sandbox endless rules menus",
+        "play editor workshop sandbox endless daily rules menus",
     ),
 ];
 

@@ -21,6 +21,11 @@ fn view(session: Option<Res<Session>>, viewport: Res<Viewport>) -> Element {
                 "Choose another seed",
                 Go::To(Screen::Endless).into(),
             ),
+            Some(Origin::Daily(_)) => (
+                Icon::Calendar,
+                "Today’s puzzle",
+                Go::Open(Overlay::Daily).into(),
+            ),
             _ => (Icon::House, "Levels", Go::To(Screen::Levels).into()),
         },
         (Icon::Rules, "Rules", Go::Open(Overlay::Rules).into()),

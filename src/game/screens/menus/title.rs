@@ -8,7 +8,8 @@ use super::progression::play_level;
 use crate::campaign::Campaign;
 use crate::game::board::stage;
 use crate::game::core::{Form, Go, Overlay, Record, Screen, Viewport};
-use crate::game::platform::IN_BROWSER;
+use crate::game::platform::{Clock, IN_BROWSER};
+use crate::game::screens::daily::todays_line;
 use crate::game::ui::widgets::{Tone, button, key_face, panel, shortened, snow_cap, top_line};
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, icon, row, text, theme};
 use crate::picture::Sprite;
@@ -36,7 +37,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_view(Layer::Screen, in_state(Screen::Title), view);
 }
 
-fn view(record: Res<Record>, level_stars: Res<LevelStars>, viewport: Res<Viewport>) -> Element {
+fn view(
+    record: Res<Record>,
+    level_stars: Res<LevelStars>,
+    viewport: Res<Viewport>,
+    clock: Res<Clock>,
+) -> Element {
     let tall = viewport.pick(64.0, 58.0, 54.0);
     let mode = |&(picture, label, about, screen): &(Icon, &str, &str, Screen)| {
         let face = choice(picture, label, about, Tone::Plain);
@@ -48,9 +54,12 @@ fn view(record: Res<Record>, level_stars: Res<LevelStars>, viewport: Res<Viewpor
         let face = button(label, Tone::Plain).height(theme::TARGET);
         face.pad(0.0, 0.0).grow().on_press(go)
     });
+    let today = todays_line(record.diary(), clock.today());
+    let today = choice(Icon::Calendar, "Today’s puzzle", &today, Tone::Plain);
     let totals = level_stars.totals().view(theme::DETAIL);
     let menu = (panel().pad(14.0, 14.0).gap(8.0).child(snow_cap()))
         .child(resume(progression::current(&record)).height(tall + 6.0))
+        .child(today.height(tall).on_press(Go::Open(Overlay::Daily)))
         .children(modes)
         .child(row().gap(8.0).children(others))
         .child(totals.height(24.0).centred());

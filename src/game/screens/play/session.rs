@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::campaign::Campaign;
+use crate::daily::Day;
 use crate::game::core::{Screen, Shortcut, Step, call, on};
 use crate::game::platform::WindowTitle;
 use crate::game::shared::playback::Playback;
@@ -38,6 +39,8 @@ pub enum Origin {
     Campaign(usize),
     /// The generator, at this difficulty, with these sorts of piece and this seed.
     Endless(Difficulty, Sorts, u64),
+    /// The puzzle of this date.
+    Daily(Day),
     /// A file.
     File(PathBuf),
     /// A share code, or standard input.
@@ -55,6 +58,15 @@ impl Origin {
                 true => format!("endless/{difficulty}/{seed}"),
                 false => format!("endless/{difficulty}+{sorts}/{seed}"),
             }),
+            Self::Daily(day) => Some(format!("daily/{day}")),
+            _ => None,
+        }
+    }
+
+    /// Its date, if it is a daily puzzle.
+    pub fn day(&self) -> Option<Day> {
+        match *self {
+            Self::Daily(day) => Some(day),
             _ => None,
         }
     }

@@ -17,6 +17,7 @@ pub fn name(session: &Session, size: f32, room: f32) -> Element {
     const COLUMN: f32 = 0.56;
     let name = match session.origin {
         Origin::Campaign(index) => Campaign::built_in().title(index),
+        Origin::Daily(day) => day.written("%a %-d %B"),
         _ => session.level.draft().name.clone(),
     };
     let columns = |size: f32| (room / (COLUMN * size)) as usize;

@@ -31,6 +31,9 @@ fn main(frame: &Frame, playback: &Playback) -> Element {
         Some(Outcome::Won) if frame.session.origin.has_next() => {
             (Icon::Right, "Next", Shortcut::Next)
         }
+        Some(Outcome::Won) if frame.session.origin.day().is_some() => {
+            (Icon::Calendar, "Result", Shortcut::Next)
+        }
         Some(_) => (Icon::Edit, "Retry", Shortcut::Edit),
     };
     let face = main_button(picture, label).pad(0.0, 0.0).width(128.0);
