@@ -75,7 +75,7 @@ shortcuts! {
     NextPower: "Q", Editor, "Build in another power";
     DrawRails: "L", Editor, "Draw rails";
     NextPage: "T", Editor, "Turn the side panel's page";
-    ShowTicks: "M", Editor, "Map the best ticks";
+    ShowTicks: "M", Board, "Map the best ticks";
     ShowBest: "B", Editor, "Show the best win";
 }
 

@@ -12,6 +12,7 @@ pub mod playback;
 mod saving;
 mod sharing;
 pub mod sound;
+pub mod tick_map;
 mod undo;
 mod wins_chart;
 pub mod workbench;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::math::{Rect, Vec2};
+
 use crate::picture::Sprite;
 use crate::picture::colour::Wash;
 use crate::rules::{Degrees, Edge, Facing, Piece, Pos};
@@ -10,10 +12,14 @@ use crate::rules::{Degrees, Edge, Facing, Piece, Pos};
 pub enum Mark<C = Wash> {
     /// A ring round a cell.
     Outline(Pos, C),
+    /// A dashed line round a part of the board.
+    Frame(Rect, C),
     /// A colour laid over a cell.
     Wash(Pos, C),
-    /// A few characters in the middle of a cell.
+    /// A few characters on a plate in the middle of a cell.
     Figure(Pos, String, C),
+    /// A few small characters about any point.
+    Label(Vec2, String, C),
     /// A small sign in a cell's top left corner.
     Badge(Pos, Sprite, C),
     /// The same in the middle of an edge.

@@ -31,10 +31,19 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
         }
         Mark::Figure(pos, text, colour) if lens.cell >= 20.0 => {
             let Wash(ink, opacity) = colour.into();
-            let words = Words::bare(text, ink).haloed(INK);
+            let words = Words::bare(text, ink).on(INK, ink);
             sketch
                 .write(words, centre(pos), lens.font(0.28))
                 .fade(opacity);
+        }
+        Mark::Label(at, text, colour) => {
+            let words = Words::bare(text, colour.into().0).on(INK, INK);
+            sketch.write(words, at, lens.font(0.1));
+        }
+        Mark::Frame(area, colour) => {
+            let dashes = Stroke::solid(4, colour.into().0).dashed(14, 12);
+            let route = Route::round(area, 0.06);
+            sketch.line(vec![route], &[Stroke::solid(7, INK), dashes], Layer::Marks);
         }
         Mark::Badge(pos, sign, colour) => {
             draw_badge(sketch, centre(pos) - 0.3, sign, colour.into())

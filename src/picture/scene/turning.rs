@@ -1,6 +1,6 @@
 //! Exchanging rows and columns, which is how a wide room fits a tall window.
 
-use bevy::math::{Vec2, Vec2Swizzles};
+use bevy::math::{Rect, Vec2, Vec2Swizzles};
 
 use super::mark::Mark;
 use crate::rules::{Edge, Facing, Heater, Piece, Pos, Size};
@@ -68,6 +68,10 @@ impl<C> Turn for Mark<C> {
     fn turned(self) -> Self {
         match self {
             Self::Outline(pos, colour) => Self::Outline(pos.turned(), colour),
+            Self::Frame(Rect { min, max }, colour) => {
+                Self::Frame(Rect::from_corners(min.turned(), max.turned()), colour)
+            }
+            Self::Label(at, words, colour) => Self::Label(at.turned(), words, colour),
             Self::Wash(pos, colour) => Self::Wash(pos.turned(), colour),
             Self::Figure(pos, words, colour) => Self::Figure(pos.turned(), words, colour),
             Self::EdgeBadge(edge, sign, colour) => Self::EdgeBadge(edge.turned(), sign, colour),

@@ -6,13 +6,13 @@ use super::document::{Document, is_editing};
 use super::tools::Toolbox;
 use crate::game::board::{Cursor, Mark, Marks, Pieces, Room, View};
 use crate::game::core::{Asked, Shortcut, Step};
-use crate::game::shared::analysis::{Analysis, Findings};
+use crate::game::shared::analysis::Analysis;
 use crate::game::shared::drawing::{Pen, Tool};
+use crate::game::shared::tick_map;
 use crate::game::ui::theme;
 use crate::level::{Problem, Severity};
 use crate::picture::Sprite;
 use crate::rules::Pos;
-use crate::solver::CellBest;
 
 /// More marks of one kind than this would only slow the frame.
 const MOST_MARKED: usize = 2500;
@@ -31,13 +31,6 @@ pub struct Lenses {
     pub best: bool,
 }
 
-/// The classes of the map of best ticks, each with its colour.
-pub const TICK_KEY: [(&str, Color); 3] = [
-    ("Par", theme::GOOD),
-    ("1 or 2 later", theme::ACCENT),
-    ("Slower", theme::COLD),
-];
-
 fn switch(asked: Res<Asked>, mut lenses: ResMut<Lenses>) {
     lenses.ticks ^= asked.is(Shortcut::ShowTicks);
     lenses.best ^= asked.is(Shortcut::ShowBest);
@@ -55,67 +48,8 @@ fn findings(
     let best = findings.and_then(|it| it.best.as_ref());
     let shown = best.filter(|_| lenses.best).map(|it| it.pieces.clone());
     pieces.set_if_neq(Pieces(shown.unwrap_or_default()));
-    let (Some(Findings { cells, edges, .. }), Some(best), true) = (findings, best, lenses.ticks)
-    else {
-        return;
-    };
-    let near = view.stage.inflate(view.cell);
-    let in_sight = (room.size().cells().zip(cells))
-        .filter(|(_, known)| !matches!(known, CellBest::NoPiece))
-        .filter(|(_, known)| {
-            view.is_detailed() || !matches!(known, CellBest::Unknown | CellBest::Never)
-        })
-        .filter(|&(pos, _)| near.contains(view.to_window(View::centre(pos))));
-    let par = best.score.ticks;
-    for (pos, &known) in in_sight.take(MOST_MARKED) {
-        let Some(Rank {
-            words,
-            colour,
-            strength,
-        }) = Rank::of(known, par)
-        else {
-            let sign = if known == CellBest::Never { "–" } else { "?" };
-            marks.add(Mark::Figure(pos, sign.into(), theme::MUTED));
-            continue;
-        };
-        marks.add(Mark::Wash(pos, colour.with_alpha(strength)));
-        if pieces.0.on_cell(pos).is_none() {
-            marks.add(Mark::Figure(pos, words, colour));
-        }
-    }
-    let ranked = edges
-        .iter()
-        .filter_map(|&(edge, known)| Some((edge, Rank::of(known, par)?)));
-    for (edge, Rank { words, colour, .. }) in ranked.take(MOST_MARKED) {
-        marks.add(Mark::EdgeFigure(edge, words, colour));
-    }
-}
-
-/// How a win from one cell or edge compares with par.
-struct Rank {
-    words: String,
-    colour: Color,
-    strength: f32,
-}
-
-impl Rank {
-    fn of(known: CellBest, par: u32) -> Option<Self> {
-        let (tick, sign) = match known {
-            CellBest::Proven(tick) => (tick, ""),
-            CellBest::SoFar(tick) => (tick, "≤"),
-            CellBest::NoPiece | CellBest::Never | CellBest::Unknown => return None,
-        };
-        let (class, strength) = match tick.saturating_sub(par) {
-            0 => (0, 0.2),
-            1 | 2 => (1, 0.04),
-            _ => (2, 0.01),
-        };
-        let (words, colour) = (format!("{sign}{tick}"), TICK_KEY[class].1);
-        Some(Self {
-            words,
-            colour,
-            strength,
-        })
+    if let Some(findings) = findings.filter(|_| lenses.ticks) {
+        tick_map::draw(findings, &room, &view, &pieces, &mut marks);
     }
 }
 

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 
 use super::opening::reload;
 use super::panel::ForDesigner;
-use super::session::{Origin, Session};
-use crate::game::core::{Home, Screen, Shortcut, Step, Waker, run};
+use super::session::{Origin, Session, is_placing};
+use crate::game::board::{Marks, Pieces, Room, View};
+use crate::game::core::{Home, Screen, Shortcut, Step, Waker, on, run};
 use crate::game::input::Bindings;
 use crate::game::platform::Watch;
 use crate::game::shared::analysis::{Analysis, words};
-use crate::game::shared::{diagnostics, placed};
-use crate::game::ui::widgets::{Tone, icon_button, key_chip, shortened};
+use crate::game::shared::{diagnostics, placed, tick_map};
+use crate::game::ui::widgets::{Tone, chosen_edge, icon_button, key_chip, shortened};
 use crate::game::ui::{Icon, column, text, theme};
 use crate::level::{self, Loaded, Report};
 
@@ -22,6 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (attach, follow, show_verdict).chain();
     let playing = resource_exists::<Session>;
     app.add_systems(Update, systems.run_if(playing).in_set(Step::Advance));
+    let mapping = (
+        toggle_map.run_if(on(Shortcut::ShowTicks)).in_set(Step::Act),
+        draw_map.run_if(is_placing).in_set(Step::Show),
+    );
+    app.add_systems(Update, mapping.distributive_run_if(resource_exists::<Live>));
     app.add_systems(OnExit(Screen::Play), detach.run_if(resource_exists::<Live>));
 }
 
@@ -32,6 +38,7 @@ struct Live {
     /// The warnings of the last save, or the errors that keep it off the board.
     report: Result<Report, Report>,
     is_designing: bool,
+    shows_map: bool,
 }
 
 fn attach(mut commands: Commands, session: Res<Session>, waker: Res<Waker>, home: Res<Home>) {
@@ -41,6 +48,7 @@ fn attach(mut commands: Commands, session: Res<Session>, waker: Res<Waker>, home
             watch: Watch::start(&waker, path.clone(), reader),
             report: Ok(Report::default()),
             is_designing: false,
+            shows_map: false,
         });
         home.remember_file(path);
     }
@@ -94,6 +102,25 @@ fn toggle_verdict(
     }
 }
 
+/// The map is part of the verdict, so asking for it brings that too.
+fn toggle_map(mut commands: Commands, mut live: ResMut<Live>) {
+    live.shows_map = !(live.shows_map && live.is_designing);
+    if !live.is_designing {
+        commands.queue(run(toggle_verdict));
+    }
+}
+
+fn draw_map(
+    live: Res<Live>,
+    analysis: Res<Analysis>,
+    (room, view, pieces): (Res<Room>, Res<View>, Res<Pieces>),
+    mut marks: ResMut<Marks>,
+) {
+    if let Some(findings) = analysis.findings().filter(|_| live.shows_map) {
+        tick_map::draw(findings, &room, &view, &pieces, &mut marks);
+    }
+}
+
 /// The verdict under the board, and the errors of a broken save over it.
 fn show_verdict(
     live: If<Res<Live>>,
@@ -115,8 +142,13 @@ fn show_verdict(
         let words = shortened(&format!("Warning: {}", placed(warning)), 160);
         text(words, theme::SMALL).ink(theme::ACCENT).pad(6.0, 0.0)
     });
-    let lines = column().gap(4.0).children(warnings);
-    shown.strip = verdict.map(|verdict| lines.child(verdict.child(edit)));
+    let map = key_chip("Map", Shortcut::ShowTicks, &keys).border(1.5, chosen_edge(live.shows_map));
+    let legend = live
+        .shows_map
+        .then(|| tick_map::legend(analysis.findings()));
+    let legend = legend.map(|it| it.pad(10.0, 4.0).plate(theme::PANEL, 10.0));
+    let lines = column().gap(4.0).children(warnings).child(legend);
+    shown.strip = verdict.map(|verdict| lines.child(verdict.children([map, edit])));
     let ask = icon_button(
         Icon::Chart,
         "Solver's verdict",

@@ -8,11 +8,10 @@ use crate::game::board;
 use crate::game::core::{Shortcut, Step, on, set};
 use crate::game::platform::files;
 use crate::game::screens::editor::document::is_editing;
-use crate::game::screens::editor::marks::TICK_KEY;
 use crate::game::screens::editor::tools::Toolbox;
 use crate::game::shared::analysis::words;
-use crate::game::shared::diagnostics;
 use crate::game::shared::workbench::{Leaf, Workbench};
+use crate::game::shared::{diagnostics, tick_map};
 use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, key_icon, level_title};
 use crate::game::ui::{AddView, Element, Icon, Layer, column, row, text, theme};
 
@@ -96,24 +95,9 @@ impl Panels<'_> {
     /// How to use the tool or read the map, and where the cursor is.
     fn legend(&self) -> Element {
         let small = |words: String| text(words, theme::SMALL).muted();
-        let words = row()
-            .grow()
-            .style(|node| (node.flex_wrap, node.column_gap) = (FlexWrap::Wrap, px(12)));
-        let words = if self.lenses.ticks {
-            let swatch = |(class, colour): (&str, Color)| {
-                let patch = row().size(10.0, 10.0).plate(colour, 3.0);
-                row().gap(5.0).child(patch).child(small(class.into()))
-            };
-            let lead = match self.analysis.findings() {
-                Some(findings) if findings.is_mapped => "Best tick with a piece there:",
-                Some(findings) if !findings.cells.is_empty() => "Unfinished; ≤ and ? are open:",
-                _ => "The map needs a proven par:",
-            };
-            words
-                .child(small(lead.into()))
-                .children(TICK_KEY.map(swatch))
-        } else {
-            words.child(small(palette::advice(self)).grow())
+        let words = match self.lenses.ticks {
+            true => tick_map::legend(self.analysis.findings()),
+            false => row().child(small(palette::advice(self)).grow()),
         };
         let place =
             (self.cursor.cell).map(|pos| format!("{}, {}", pos.row_number(), pos.col_number()));
@@ -125,7 +109,7 @@ impl Panels<'_> {
             .style(|node| node.min_height = px(30))
             .pad(6.0, 0.0)
             .gap(4.0)
-            .child(words);
+            .child(words.grow());
         line.child(small(place.unwrap_or_default()).width(52.0).centred())
             .children(zooms)
     }

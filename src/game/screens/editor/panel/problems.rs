@@ -9,6 +9,7 @@ use crate::game::screens::editor::document::Document;
 use crate::game::screens::editor::edit::Edit;
 use crate::game::screens::editor::marks::culprits;
 use crate::game::screens::editor::tools::{Brush, Toolbox};
+use crate::game::shared::naming::capitalised;
 use crate::game::ui::widgets::plainly;
 use crate::game::ui::{Element, column, row, text, theme};
 use crate::level::{Field, Problem, Severity};
@@ -67,11 +68,7 @@ fn sentence(problem: &Problem) -> String {
                 refusal.said_of(kind)
             )
         }
-        _ => {
-            let mut words = plainly(problem) + ".";
-            words.get_mut(..1).map(str::make_ascii_uppercase);
-            words
-        }
+        _ => capitalised(&plainly(problem)) + ".",
     }
 }
 
