@@ -1,6 +1,9 @@
 //! The sandbox's room, and the changes that can be made to it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::game::shared::choosers::FIRST_SETTING;
+use crate::game::shared::drawing::sides_from;
 use crate::level::{Draft, limits};
 use crate::rules::{
     Board, Border, Digit, Edge, Facing, Kind, Piece, Placement, Pos, Power, Puzzle, Setting, Size,
@@ -37,6 +40,35 @@ pub enum Edit {
 pub struct Plan {
     draft: Draft,
     pieces: Placement,
+}
+
+/// The pieces by their places, while edits are made.
+#[derive(Default)]
+struct Standing {
+    fans: BTreeMap<Pos, Piece>,
+    screens: BTreeSet<Edge>,
+}
+
+impl Standing {
+    fn put(&mut self, piece: Piece) {
+        match piece {
+            Piece::Heater(fan) | Piece::Cooler(fan) => _ = self.fans.insert(fan.pos, piece),
+            Piece::Screen(edge) => _ = self.screens.insert(edge),
+        }
+    }
+
+    /// Those that `puzzle` takes. Screens stand first, and the others turn away from them.
+    fn settled(mut self, puzzle: &Puzzle) -> Placement {
+        self.screens.retain(|&edge| puzzle.check_edge(edge).is_ok());
+        let can_stand =
+            |it: &Piece| !self.screens.contains(&it.edge()) && puzzle.check_place(&[], *it).is_ok();
+        let fans = self.fans.iter().filter_map(|(&pos, fan)| {
+            let mut ways = sides_from(fan.place().1).map(|side| fan.kind().at(pos, side));
+            ways.find(can_stand)
+        });
+        let screens = self.screens.iter().copied().map(Piece::Screen);
+        fans.chain(screens).collect::<Placement>().sorted()
+    }
 }
 
 impl Default for Plan {
@@ -105,34 +137,19 @@ impl Plan {
 
     /// Makes `edits`. A piece left facing a closed edge turns to an open one, or goes if none is.
     pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
-        edits.into_iter().for_each(|edit| self.make(edit));
-        let (puzzle, mut kept) = (self.puzzle(), Placement::default());
-        // Screens come last in order and must stand first, so that the others turn away from them.
-        for piece in self.pieces.sorted().iter().rev() {
-            let (pos, first) = piece.place();
-            let turns = std::iter::successors(Some(first), |side| Some(side.clockwise()));
-            let mut ways = turns
-                .take(if piece.fan().is_some() { 4 } else { 1 })
-                .map(|side| piece.kind().at(pos, side));
-            if let Some(way) = ways.find(|&it| puzzle.check_place(kept.pieces(), it).is_ok()) {
-                kept.push(way);
-            }
-        }
-        self.pieces = kept.sorted();
+        let mut standing = Standing::default();
+        self.pieces.iter().for_each(|piece| standing.put(piece));
+        (edits.into_iter()).for_each(|edit| self.make(edit, &mut standing));
+        self.pieces = standing.settled(&self.puzzle());
     }
 
-    fn make(&mut self, edit: Edit) {
+    fn make(&mut self, edit: Edit, standing: &mut Standing) {
         let board = &mut self.draft.board;
-        let is_on = |piece: Piece, pos| piece.fan().is_some_and(|fan| fan.pos == pos);
         match edit {
-            Edit::Piece(new) => {
-                self.pieces
-                    .retain(|old| !new.fan().is_some_and(|fan| is_on(old, fan.pos)));
-                self.pieces.push(new);
-            }
+            Edit::Piece(new) => standing.put(new),
             Edit::Border(edge, border) => {
                 board.set_border(edge, border);
-                self.pieces.retain(|piece| piece != Piece::Screen(edge));
+                standing.screens.remove(&edge);
             }
             Edit::Tile(pos, tile) => {
                 if let Tile::Thermostat(digit) = tile {
@@ -141,10 +158,10 @@ impl Plan {
                     self.draft.thermostats.entry(digit).or_insert(FIRST_SETTING);
                 }
                 board.set_tile(pos, tile);
-                self.pieces.retain(|piece| !is_on(piece, pos));
+                standing.fans.remove(&pos);
             }
             Edit::Setting(digit, setting) => _ = self.draft.thermostats.insert(digit, setting),
-            Edit::Empty => *self = Self::empty(board.size()),
+            Edit::Empty => (*self, *standing) = (Self::empty(board.size()), Standing::default()),
             Edit::Resize(size) => {
                 let old = std::mem::replace(board, Board::new(size));
                 old.tiles()

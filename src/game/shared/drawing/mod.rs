@@ -12,4 +12,4 @@ mod surface;
 pub use driver::Drawing;
 pub use pen::Pen;
 pub(super) use pen::plugin;
-pub use surface::{Change, Surface, Tool};
+pub use surface::{Change, Surface, Tool, sides_from};

@@ -92,7 +92,7 @@ fn is_open(board: &Board, pos: Pos, side: Facing) -> bool {
 }
 
 /// The four sides, clockwise from `first`.
-pub(super) fn sides_from(first: Facing) -> impl Iterator<Item = Facing> {
+pub fn sides_from(first: Facing) -> impl Iterator<Item = Facing> {
     std::iter::successors(Some(first), |side| Some(side.clockwise())).take(4)
 }
 
