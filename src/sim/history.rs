@@ -172,12 +172,6 @@ impl History {
         &self.cursor.sim.layout().airflow
     }
 
-    /// Every part of the room that the viewed tick ran with, in no order.
-    pub fn parts(&mut self) -> Vec<Part> {
-        let standing = Part::standing(self.cursor.sim.world_mut());
-        standing.into_iter().map(|(_, part)| part).collect()
-    }
-
     /// The open edges that the viewed tick ran with.
     pub fn openings(&self) -> &Openings {
         self.airflow().openings()

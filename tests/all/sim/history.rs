@@ -1,10 +1,8 @@
 //! Seeking through a run, and changing the room in the middle of one.
 
-use std::collections::HashSet;
-
 use proptest::prelude::*;
 use warmfront::rules::{Board, Edge, Ending, Facing, Frame, Outcome, Phase, Pos, Puzzle, Size};
-use warmfront::sim::{Extremes, History, Part, Simulation};
+use warmfront::sim::{Extremes, History, Simulation};
 
 use crate::model::Model;
 use crate::rooms::{Room, any_room, any_size, board, heater, puzzle, seeded};
@@ -120,8 +118,6 @@ proptest! {
             let Room { puzzle, placement } = &rooms[tick.saturating_sub(1)];
             let on = history.frame().state().on;
             prop_assert_eq!(history.airflow(), &puzzle.airflow(placement, on));
-            let parts: HashSet<_> = history.parts().into_iter().collect();
-            prop_assert_eq!(parts, Part::all(puzzle, placement).collect());
         }
     }
 }
