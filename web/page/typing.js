@@ -36,10 +36,11 @@ function passText(event) {
   const [before, now] = [[...passed], [...field.value]];
   let kept = 0;
   while (kept < before.length && before[kept] === now[kept]) kept += 1;
-  before.slice(kept).forEach(() => press("Backspace"));
-  const key = now.slice(kept).join("");
+  // The game may have had no room for what is now corrected, so it must know a correction from a key.
+  const key = "\b".repeat(before.length - kept) + now.slice(kept).join("");
+  if (key === "\b") press("Backspace");
   // A word such as "Enter" would be taken for that key, but no key's name begins with a NUL.
-  if (key) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: key.length > 1 ? `\0${key}` : key }));
+  else if (key) canvas.dispatchEvent(new KeyboardEvent("keydown", { key: key.length > 1 ? `\0${key}` : key }));
   passed = field.value;
   if (!event.isComposing && passed.length < FILLER.length / 2) refill();
 }

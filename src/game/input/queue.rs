@@ -24,6 +24,7 @@ pub struct Inputs {
     waiting: VecDeque<Input>,
     /// The paste that a field is waiting for, ahead of them all.
     pasting: Option<ClipboardRead>,
+    passed: typing::Passed,
     pub(super) current: Option<Input>,
     are_by_key: bool,
 }
@@ -53,16 +54,18 @@ impl Inputs {
                 self.pasting = None;
             }
             match self.waiting.front() {
+                _ if self.passed.is_waiting(field) => return,
                 Some(Input::Key(chord)) if chord.ctrl && chord.key() == "V" => {
                     self.pasting = Some(clipboard.paste())
                 }
                 Some(Input::Key(chord)) if let Some(edit) = typing::edit(chord) => {
-                    field.queue_edit(edit)
+                    self.passed.edit(edit, field)
                 }
                 // The room for it is known only once the edits before it are made.
                 Some(Input::Text(text)) if field.pending_edits.is_empty() => {
-                    field.queue_edit(typing::insertion(text, field))
+                    self.passed.insert(text, field)
                 }
+                Some(&Input::Retract(count)) => self.passed.retract(count, field),
                 _ => return,
             }
             self.waiting.pop_front();
@@ -112,13 +115,23 @@ pub(super) fn gather(
             ..*viewport
         });
         match event {
-            // The page hands over composed and pasted text as a key that is on no keyboard.
+            // The page hands over composed and pasted text as a key that is on no keyboard,
+            // after a backspace for each character that it replaces.
             WindowEvent::KeyboardInput(KeyboardInput {
                 key_code: KeyCode::Unidentified(_),
                 text: Some(text),
                 state: ButtonState::Pressed,
                 ..
-            }) if IN_BROWSER => inputs.push(Input::Text(text.trim_start_matches('\0').into())),
+            }) if IN_BROWSER => {
+                let all = text.trim_start_matches('\0');
+                let new = all.trim_start_matches('\u{8}');
+                let retraction = (all != new).then(|| Input::Retract(all.len() - new.len()));
+                let text = (!new.is_empty()).then(|| Input::Text(new.into()));
+                retraction
+                    .into_iter()
+                    .chain(text)
+                    .for_each(|it| inputs.push(it));
+            }
             WindowEvent::KeyboardInput(key) => {
                 // A held key must not run ahead of the frames.
                 let backlog = key.repeat && inputs.is_waiting();
@@ -165,7 +178,7 @@ pub(super) fn take_next(
         // What was typed before an input reaches its field only at the end of this frame.
         must_wait |= !field.pending_edits.is_empty() || inputs.pasting.is_some();
     } else {
-        inputs.pasting = None;
+        (inputs.pasting, inputs.passed) = default();
     }
     inputs.current = inputs.waiting.pop_front_if(|_| !must_wait);
     inputs.are_by_key = match inputs.current {

@@ -22,6 +22,8 @@ pub enum Input {
     Cancel,
     /// Text that no key typed: it was pasted, or composed in a page.
     Text(String),
+    /// An input method took back this many of the last characters of such text, to correct them.
+    Retract(usize),
     /// The wheel turned by this many notches.
     Wheel(f32),
     /// Two fingers moved.

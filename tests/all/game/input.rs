@@ -196,6 +196,33 @@ fn pasted_text_arrives_on_one_line_and_as_much_of_it_as_fits() {
 }
 
 #[test]
+fn a_correction_takes_back_only_what_the_field_took() {
+    let desk = Desk::new();
+    let mut robot = naming(&desk);
+    let pass = |robot: &mut Robot, retracted, text: &str| {
+        robot.input(Input::Retract(retracted));
+        robot.input(Input::Text(text.into()));
+        robot.frames(3);
+    };
+    let start = "x".repeat(level::limits::NAME_CHARS - 2);
+    pass(&mut robot, 0, &start);
+    pass(&mut robot, 0, "teh end");
+    assert_eq!(robot.draft().name, start.clone() + "te");
+    pass(&mut robot, 6, "he end");
+    assert_eq!(robot.draft().name, start.clone() + "th");
+    robot.keys("Backspace");
+    assert_eq!(robot.draft().name, start.clone() + "t");
+    pass(&mut robot, 6, "a");
+    assert_eq!(robot.draft().name, start + "a");
+
+    robot.click("30");
+    pass(&mut robot, 0, "2");
+    pass(&mut robot, 0, "o");
+    pass(&mut robot, 1, "5");
+    assert_eq!(robot.draft().deadline, 25);
+}
+
+#[test]
 fn a_cancelled_touch_does_nothing() {
     let mut robot = pantry();
     let (cell, run) = (robot.cell(at(3, 3)), robot.button("Run").unwrap());
