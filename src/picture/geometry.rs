@@ -27,6 +27,8 @@ pub const POWER_OFFSET: f32 = 0.1;
 
 /// How far inside its cells a cone's outline runs, which clears a wall.
 pub const CONE_INSET: f32 = 0.15;
+/// The side of a character that has all the room it wants.
+pub const CHARACTER: f32 = 0.97;
 /// The height of a thermometer tag.
 pub const TAG: f32 = 0.3;
 
@@ -36,6 +38,8 @@ pub const CONE_TEXT: f32 = 0.34;
 pub const WIND_TEXT: f32 = 0.23;
 /// The font size of a temperature.
 pub const TEMPERATURE_TEXT: f32 = 0.2;
+/// The font size of what the last run left.
+pub const MEMORY_TEXT: f32 = 0.14;
 /// The font size on a tag.
 pub const TAG_TEXT: f32 = 0.185;
 

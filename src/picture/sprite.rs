@@ -109,10 +109,18 @@ sprites! {
 
     Armchair "furniture/armchair",
     Barrel "furniture/barrel",
+    Barrow "furniture/barrow",
     Bookcase "furniture/bookcase",
+    Cans "furniture/cans",
+    Churns "furniture/churns",
+    Clock "furniture/clock",
     Counter "furniture/counter",
+    Crate "furniture/crate",
+    Dresser "furniture/dresser",
     Logs "furniture/logs",
+    Piano "furniture/piano",
     Pots "furniture/pots",
+    Sacks "furniture/sacks",
     Sink "furniture/sink",
     Trunk "furniture/trunk",
 

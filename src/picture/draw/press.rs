@@ -1,21 +1,26 @@
 //! Makes the image of a shape. The window and the painter both stamp these, so they cannot differ.
 
+use std::collections::HashMap;
+
 use bevy::math::{Rect, UVec2, Vec2};
 
 use super::lettering::Lettering;
 use crate::picture::canvas::Canvas;
-use crate::picture::colour::WHITE;
+use crate::picture::colour::{Rgb, WHITE};
 use crate::picture::font::CAP_HEIGHT;
 use crate::picture::line::Route;
 use crate::picture::scene::{Backing, Shape, Words};
 
-/// The width of a halo, and of a plate's rim, as shares of the font size.
+/// The width of a halo, as a share of the font size.
 const HALO: f32 = 0.115;
-const RIM: f32 = 0.09;
+/// The width of a plate's rim, as a share of its height.
+const RIM: f32 = 0.063;
 
 #[derive(Default)]
 pub struct Press {
     lettering: Lettering,
+    /// Blank plates, by their size, fill and rim. A reading changes every tick, and its plate seldom.
+    plates: HashMap<(UVec2, Rgb, Rgb), Canvas>,
 }
 
 impl Press {
@@ -39,12 +44,13 @@ impl Press {
     fn write(&mut self, words: &Words, font: f32) -> Canvas {
         let ([height, padding], width) = (Words::PLATE, words.width());
         let size = (Vec2::new((width + padding).max(height), height) * font).round();
-        let mut canvas = Canvas::new(size.as_uvec2());
-        if let Backing::Plate { fill, rim } = words.backing {
-            let plate = Rect::from_corners(Vec2::ZERO, size);
-            Route::round(plate, size.y).fill(&mut canvas, rim);
-            Route::round(plate.inflate(-(RIM * font).max(1.0)), size.y).fill(&mut canvas, fill);
-        }
+        let mut canvas = match words.backing {
+            Backing::Plate { fill, rim } => {
+                let known = self.plates.entry((size.as_uvec2(), fill, rim));
+                known.or_insert_with(|| plate(size, fill, rim)).clone()
+            }
+            Backing::Bare | Backing::Halo(_) => Canvas::new(size.as_uvec2()),
+        };
         let start = (size + Vec2::new(-width, CAP_HEIGHT) * font) / 2.0;
         (self.lettering).write(&mut canvas, &words.text, start, font, words.ink);
         match words.backing {
@@ -52,4 +58,14 @@ impl Press {
             Backing::Bare | Backing::Plate { .. } => canvas,
         }
     }
+}
+
+fn plate(size: Vec2, fill: Rgb, rim: Rgb) -> Canvas {
+    let (mut canvas, plate) = (
+        Canvas::new(size.as_uvec2()),
+        Rect::from_corners(Vec2::ZERO, size),
+    );
+    Route::round(plate, size.y).fill(&mut canvas, rim);
+    Route::round(plate.inflate(-(RIM * size.y).max(1.0)), size.y).fill(&mut canvas, fill);
+    canvas
 }

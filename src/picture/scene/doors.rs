@@ -45,8 +45,11 @@ pub(super) fn draw(sketch: &mut Sketch) {
             1.0 - swung
         };
         let (swing, lying) = (Vec2::from_angle(1.5 * open), across.x * FRAC_PI_2);
+        // Its leaves swing away from a goal or a thermostat, which they would cover.
+        let [behind, beyond] = edge.cells().map(|pos| plan.has_gauge(pos));
+        let way = if beyond && !behind { -across } else { across };
         for hinge in hinges(edge) {
-            let heading = (middle - hinge) / HINGE * swing.x + across * swing.y;
+            let heading = (middle - hinge) / HINGE * swing.x + way * swing.y;
             (sketch.put(Sprite::DoorLeaf, hinge, 1.0, Layer::Doors)).turn(heading.to_angle());
             (sketch.put(Sprite::DoorPost, hinge, 1.0, Layer::Doors)).turn(lying);
         }

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::math::Vec2;
 
 use super::item::Layer;
+use super::lens::Medium;
 use super::plan::{Barrier, Ground, on};
 use super::sketch::Sketch;
 use crate::level::Theme;
@@ -13,22 +14,23 @@ use crate::picture::colour::{CHILLED, WHITE};
 use crate::picture::geometry::{angle, centre, crossing, middle_of_side, square};
 use crate::rules::{Edge, Facing, Pos};
 
-/// A theme's floor, and its furniture.
-fn kit(theme: Theme) -> (Sprite, &'static [Sprite]) {
+/// A theme's floor, and its furniture for the two colours of a chessboard, so that no neighbours
+/// are alike.
+fn kit(theme: Theme) -> (Sprite, [&'static [Sprite]; 2]) {
     use Sprite::*;
     match theme {
-        Theme::Cottage => (Boards, &[Bookcase, Trunk, Armchair, Logs]),
-        Theme::Glasshouse => (Tiles, &[Pots, Barrel, Pots, Logs]),
-        Theme::IceHouse => (Flagstones, &[Barrel, Trunk, Barrel, Logs]),
-        Theme::Kitchen => (Chequer, &[Counter, Sink, Counter, Barrel]),
-        Theme::Parlour => (Parquet, &[Armchair, Bookcase, Trunk, Bookcase]),
+        Theme::Cottage => (Boards, [&[Bookcase, Armchair, Logs], &[Trunk, Dresser]]),
+        Theme::Glasshouse => (Tiles, [&[Pots, Barrow], &[Sacks, Cans]]),
+        Theme::IceHouse => (Flagstones, [&[Barrel, Churns], &[Crate, Sacks]]),
+        Theme::Kitchen => (Chequer, [&[Counter, Sink, Barrel], &[Dresser, Sacks]]),
+        Theme::Parlour => (Parquet, [&[Armchair, Piano], &[Bookcase, Clock]]),
     }
 }
 
 pub(super) fn draw_flooring(sketch: &mut Sketch) {
     let (plan, lens) = (sketch.plan, sketch.lens);
-    // In small cells a pattern would hide where one ends and the next begins.
-    let floor = if lens.shows_ornament() {
+    // In small cells, or in a bare diagram, a pattern would hide where one ends and the next begins.
+    let floor = if lens.shows_ornament() && lens.medium != Medium::Diagram {
         kit(plan.staging.theme).0
     } else {
         Sprite::PlainFloor
@@ -69,11 +71,12 @@ pub(super) fn draw_flooring(sketch: &mut Sketch) {
 pub(super) fn draw_furniture(sketch: &mut Sketch) {
     let (_, furniture) = kit(sketch.plan.staging.theme);
     for pos in sketch.cells(Ground::Furniture) {
-        // Uneven steps keep neighbours unlike, and a pattern from showing.
-        let turn = usize::from(pos.col + pos.row + pos.row / 2 + pos.row / 3 + pos.col / 4);
+        let choice = furniture[usize::from((pos.col + pos.row) % 2)];
+        // Uneven steps keep a pattern from showing.
+        let turn = usize::from(pos.col / 2 + pos.row + pos.row / 2 + pos.col / 6);
         let tint = CHILLED.mix(WHITE, (1.6 * light(sketch, pos)).max(sketch.thaw).min(1.0));
         let area = square(pos).inflate(-0.02);
-        (sketch.fill(furniture[turn % furniture.len()], area, Layer::Furniture)).tint(tint);
+        (sketch.fill(choice[turn % choice.len()], area, Layer::Furniture)).tint(tint);
     }
 }
 

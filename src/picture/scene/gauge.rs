@@ -12,6 +12,8 @@ use crate::rules::{Band, Degrees, Pos};
 
 /// The height of a tag that has room for its tube, in logical pixels.
 const LOWEST_TAG: f32 = 19.0;
+/// The least of a cell's height that such a tag leaves to whatever wears it.
+const HEADROOM: f32 = 0.45;
 
 /// Dark, light, or red with a cross beside it, so that hue is never all that tells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,13 +85,17 @@ impl Gauge {
             (least, "°", 0.3),
             (least, "", 0.3),
         ];
-        let fitting = styles.into_iter().find_map(|(font, sign, padding)| {
-            let reading = format!("{degrees}{sign}");
-            let bulb = ((font::width(&reading) + padding) * font).max(1.04 * height);
+        // Measured in noughts, so that the bulb keeps its width from one tick to the next.
+        let noughts = "0".repeat(degrees.to_string().len());
+        let has_headroom = clear.height() - height >= HEADROOM;
+        let mut styles = styles.into_iter().filter(|_| has_headroom);
+        let fitting = styles.find_map(|(font, sign, padding)| {
+            let digits = font::width(&noughts) + font::width(sign);
+            let bulb = ((digits + padding) * font).max(1.04 * height);
             let width = bulb + (font::width(&self.range) + 0.55) * font;
-            (width <= clear.width() + lens.pixels(1.0)).then_some((font, bulb, reading))
+            (width <= clear.width() + lens.pixels(1.0)).then_some((font, bulb, sign))
         });
-        if let Some((font, width, reading)) = fitting {
+        if let Some((font, width, sign)) = fitting {
             let bottom = clear.max - Vec2::new(0.01, 0.015);
             let tag = Rect::from_corners(Vec2::new(clear.min.x + 0.01, bottom.y - height), bottom);
             let split = tag.min.x + width;
@@ -107,7 +113,11 @@ impl Gauge {
                 bulb,
                 if self.state == State::Met { CREAM } else { rim },
             );
-            sketch.write(Words::bare(reading, ink), round.center(), font);
+            sketch.write(
+                Words::bare(format!("{degrees}{sign}"), ink),
+                round.center(),
+                font,
+            );
             room.floor = tag.min.y;
             return room;
         }
@@ -123,12 +133,14 @@ impl Gauge {
                 .pivot(0.5, 1.0);
             room.corner_taken = is_news;
             if is_news {
-                sketch.write(reading, clear.min, font).pivot(0.1, 0.1);
+                sketch
+                    .write(reading, clear.min, font)
+                    .pivot(0.2, 0.2 * f32::from(clear.min.y.fract() == 0.0));
             }
         } else if is_news {
             sketch.write(reading, bottom, font).pivot(0.5, 1.0);
         }
-        room.floor -= 0.8 * Words::PLATE[0] * font;
+        room.floor -= Words::PLATE[0] * font;
         room
     }
 

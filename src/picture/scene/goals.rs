@@ -9,6 +9,7 @@ use super::gauge::{Gauge, Room, State};
 use super::hold;
 use super::item::Layer;
 use super::lens::Medium;
+use super::niche::Niche;
 use super::reach::Reach;
 use super::sketch::Sketch;
 use super::words::Words;
@@ -16,7 +17,7 @@ use crate::level::Picture;
 use crate::picture::colour::{BAD, COLD, GOOD, INK};
 use crate::picture::geometry::{TAG_TEXT, centre};
 use crate::picture::{Mood, Sprite};
-use crate::rules::{Band, Degrees, Facing, Goal, Piece};
+use crate::rules::{Band, Degrees, Goal, Piece};
 
 const REACTION_SECONDS: f32 = 0.5;
 /// Past this many, goals on a fine board are only the floor's dots.
@@ -35,11 +36,11 @@ pub(super) fn draw(sketch: &mut Sketch) {
             state,
         }
         .draw(sketch);
-        let mut area = figure_area(sketch, goal, &room);
+        let mut niche = Niche::of(sketch, pos, room.floor);
         if plan.hold > 1 && band.min > 0 {
-            area = hold::draw(sketch, goal, area, &room);
+            niche = hold::draw(sketch, goal, niche, &room);
         }
-        draw_character(sketch, goal, picture, area);
+        draw_character(sketch, goal, picture, niche.fit(picture));
         draw_badge(sketch, goal, state, &room);
         if lens.letters && lens.shows_notes() {
             let letter = Words::tag(goal.letter.to_string());
@@ -57,20 +58,6 @@ fn state(band: Band, degrees: Degrees) -> State {
         (_, true) => State::Waiting,
         _ => State::Met,
     }
-}
-
-/// The square that a character takes: from its tag up to the wall, or a little into an open cell.
-fn figure_area(sketch: &Sketch, goal: Goal, room: &Room) -> Rect {
-    let clear = sketch.clear_part(goal.pos);
-    let is_open_above = sketch.plan.openings.through(goal.pos, Facing::Up).is_some();
-    // The drawings have a margin of their own.
-    let top = clear.min.y - if is_open_above { 0.2 } else { 0.09 };
-    let feet = room.floor + if is_open_above { 0.07 } else { 0.09 };
-    let side = (feet - top).min(clear.width() + 0.08);
-    Rect::from_center_size(
-        Vec2::new(clear.center().x, feet - side / 2.0),
-        Vec2::splat(side),
-    )
 }
 
 fn draw_character(sketch: &mut Sketch, goal: Goal, picture: Picture, area: Rect) {

@@ -104,7 +104,7 @@ impl Grounds {
             sprite,
             foot: self.beside(if is_mirrored { -across } else { across }, down),
             size,
-            gloom: 0.12,
+            gloom: if sprite == Sprite::Lamp { 0.0 } else { 0.12 },
         })
     }
 

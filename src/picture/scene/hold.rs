@@ -7,6 +7,7 @@ use bevy::math::{FloatExt, Rect, Vec2};
 use super::animation::Subject;
 use super::gauge::{Room, State};
 use super::item::Layer;
+use super::niche::Niche;
 use super::sketch::Sketch;
 use crate::picture::colour::{BULB, CREAM, INK, TAG_RIM};
 use crate::picture::geometry::TAG_TEXT;
@@ -17,18 +18,15 @@ const BEAD_SECONDS: f32 = 0.3;
 /// A longer hold fills its beads in proportion.
 const MOST_BEADS: u32 = 20;
 
-/// A ring of beads, one for each tick in range, and their count. Returns the square inside it.
-pub(super) fn draw(sketch: &mut Sketch, goal: Goal, area: Rect, room: &Room) -> Rect {
+/// A ring of beads, one for each tick in range, and their count. Returns the room inside it.
+pub(super) fn draw(sketch: &mut Sketch, goal: Goal, niche: Niche, room: &Room) -> Niche {
     let (lens, hold) = (sketch.lens, sketch.plan.hold);
     let (held, beads) = (sketch.warmth.held.min(hold), hold.min(MOST_BEADS));
     let filled = |held: u32| held * beads / hold;
     let change = sketch.change(Subject::Held, held, BEAD_SECONDS);
     let clear = sketch.clear_part(goal.pos);
-    let radius = (clear.width() / 2.0 - 0.06).min(area.height() / 2.0 + 0.03);
-    let middle = Vec2::new(
-        clear.center().x,
-        (room.floor - 0.62 * radius).max(area.min.y + radius),
-    );
+    let radius = (clear.width() / 2.0 - 0.06).min(niche.seen.height() / 1.62);
+    let middle = Vec2::new(clear.center().x, room.floor - 0.62 * radius);
     // The tag hides the bottom of the ring, so the beads keep to the rest.
     let sweep = 1.42 * PI;
     let way = |share: f32| Vec2::from_angle(sweep * (share - 0.5) - PI / 2.0);
@@ -70,9 +68,15 @@ pub(super) fn draw(sketch: &mut Sketch, goal: Goal, area: Rect, room: &Room) -> 
         let count = sketch.write(count, clear.min.with_x(x), lens.font(0.9 * TAG_TEXT));
         count.pivot(pivot, if clear.min.y.fract() == 0.0 { 0.5 } else { 0.0 });
     }
-    let side = (area.max.y - ring.min.y - 0.03).min(1.75 * radius);
-    Rect::from_center_size(
-        area.center().with_y(area.max.y - side / 2.0),
-        Vec2::splat(side),
-    )
+    let half = 0.86 * radius;
+    Niche {
+        seen: Rect::new(
+            middle.x - half,
+            ring.min.y + 0.07,
+            middle.x + half,
+            room.floor,
+        ),
+        roof: ring.min.y,
+        ..niche
+    }
 }

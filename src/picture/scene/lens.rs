@@ -106,6 +106,11 @@ impl Lens {
         self.medium != Medium::Thumbnail && self.cell >= 34.0
     }
 
+    /// Whether such a number can have a plate, and still leave most of that thing in sight.
+    pub(super) fn shows_plates(self) -> bool {
+        self.cell >= 56.0
+    }
+
     /// Whether the house stands in its night.
     pub(super) fn shows_night(self) -> bool {
         matches!(self.medium, Medium::Window | Medium::Picture)

@@ -75,9 +75,10 @@ pub(super) fn draw<C: Into<Wash>>(sketch: &mut Sketch, mark: Mark<C>) {
 }
 
 fn draw_badge(sketch: &mut Sketch, at: Vec2, sign: Sprite, colour: Wash) {
-    let side = sketch.lens.pixels(13.0).max(0.32);
+    let side = sketch.lens.pixels(17.0).max(0.34);
     sketch.disc(at, side, INK, Layer::Sparks);
-    (sketch.icon(sign, at, 0.68 * side, Layer::Sparks)).tint(colour);
+    sketch.disc(at, 0.86 * side, colour, Layer::Sparks);
+    (sketch.icon(sign, at, 0.64 * side, Layer::Sparks)).tint(INK);
 }
 
 fn draw_bar(sketch: &mut Sketch, edge: Edge, Wash(colour, opacity): Wash) {

@@ -20,6 +20,7 @@ mod item;
 mod lens;
 mod mark;
 mod marks;
+mod niche;
 mod night;
 mod numbers;
 mod outer_wall;

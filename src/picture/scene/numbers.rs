@@ -37,7 +37,7 @@ pub(super) fn draw<C>(sketch: &mut Sketch, marks: &[Mark<C>]) {
     if warmth.forecast.is_some() || !sketch.reaches.is_empty() {
         (cells.clone()).for_each(|pos| draw_wind(sketch, pos, covered.contains(&pos)));
     }
-    if sketch.last_run.is_some() && lens.shows_notes() {
+    if sketch.last_run.is_some() {
         cells.clone().for_each(|pos| draw_memory(sketch, pos));
     }
     if warmth.forecast.is_some() {
@@ -81,9 +81,9 @@ fn draw_temperature(sketch: &mut Sketch, pos: Pos, (font, sign): (f32, &str)) {
     }
     let text = format!("{}{sign}", sketch.degrees(pos));
     let is_busy = is_taken || on(&plan.signs, pos) == Some(&Sprite::Reserved);
-    let words = if is_busy {
+    let words = if is_busy && lens.shows_plates() {
         Words::tag(text)
-    } else if sketch.glow(pos) > BRIGHT {
+    } else if !is_busy && sketch.glow(pos) > BRIGHT {
         Words::bare(text, INK).haloed(lens.palette.tint(0.92))
     } else {
         Words::bare(text, CREAM).haloed(INK)

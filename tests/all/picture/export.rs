@@ -83,7 +83,7 @@ pub fn png(scene: Scene) -> Image {
     Image::from_png(&bytes)
 }
 
-fn gif(scene: Scene) -> Vec<u8> {
+pub fn gif(scene: Scene) -> Vec<u8> {
     let mut bytes = Vec::new();
     scene.write_gif(&mut bytes, |_| true).unwrap();
     bytes

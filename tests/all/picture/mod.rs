@@ -1,10 +1,10 @@
 #[cfg(feature = "gui")]
 mod entities;
-mod export;
+pub mod export;
 mod meaning;
 mod palette;
 mod render;
-mod scene;
+pub mod scene;
 mod scripts;
 mod sprites;
 mod thumbnails;

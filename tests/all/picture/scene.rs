@@ -224,3 +224,52 @@ fn a_fine_board_is_exact_plain_tints() {
     assert_eq!(colour, Some([r, g, b, 255]));
     assert_eq!(written(&list.items).count(), 0);
 }
+
+#[test]
+fn a_character_under_a_wall_keeps_its_width_and_a_fern_its_face() {
+    let level = read(
+        r#"(heaters: [5], goals: {'A': (min: 9, picture: Fern)}, map: "
+        +-+-+-+
+        |. . A|
+        +-+ +-+
+        |A . A|
+        + + +-+
+        |. . .|
+        +-+-+-+")"#,
+    );
+    let (plan, warmth) = (
+        Plan::of_level(&level, &Placement::default()),
+        Warmth::default(),
+    );
+    for (cell, under_a_wall) in [(96.0, 0.85), (64.0, 0.85), (48.0, 0.7), (40.0, 0.7)] {
+        let list = scene::compose::<Wash>(&plan, &warmth, lens(&level, cell), Vec::new(), None);
+        let corner = |item: &Item| item.at - item.pivot * item.size;
+        let is_fern = |item: &&Item| matches!(item.shape, Shape::Sprite(Sprite::Goal(..)));
+        let ferns: Vec<_> = list.items.iter().filter(is_fern).collect();
+        assert!(
+            ferns[1].size.x >= under_a_wall,
+            "{} at {cell}",
+            ferns[1].size
+        );
+        let ranges = written(&list.items).filter(|(text, _)| *text == "≥9");
+        for (fern, (_, range)) in ferns.iter().zip(ranges) {
+            // A fern's mouth ends 59 units down its 64, and words are 1.42 of their font high.
+            let mouth = corner(fern).y + fern.size.y * 59.0 / 64.0;
+            let tag = range.at.y - range.pivot.y * 1.42 * range.size.y;
+            assert!(mouth < tag + 0.02, "{mouth} is under {tag} at {cell}");
+        }
+    }
+}
+
+#[test]
+fn no_two_neighbours_are_the_same_furniture() {
+    for entry in Campaign::built_in().levels() {
+        let (list, _) = running(&entry.level, 0, lens(&entry.level, 65.0));
+        let furniture = list.items.iter().filter(|it| it.layer == Layer::Furniture);
+        for one in furniture.clone() {
+            let mut beside =
+                (furniture.clone()).filter(|it| (0.9..1.1).contains(&it.at.distance(one.at)));
+            assert!(beside.all(|it| it.shape != one.shape), "{}", entry.id);
+        }
+    }
+}
