@@ -43,7 +43,9 @@ pub fn legend(room: &Room, heat: &Heat, view: &View, palette: Palette, keys: &Bi
         small(format!("{}°", heat.top(room).round())),
     ]);
     let has_room = |viewport: &Viewport| !viewport.is_phone();
-    let legend = row().centred().height(28.0).gap(20.0).child(scale);
+    let legend = row().centred().wrapping().child(scale).style(|node| {
+        (node.min_height, node.column_gap, node.row_gap) = (px(28), px(20), px(4));
+    });
     if view.is_zoomed() || view.cell < 32.0 {
         let zoom = |(label, zoom)| key_chip(label, zoom, keys);
         let zooms = row().gap(4.0).children(ZOOMS.map(zoom));

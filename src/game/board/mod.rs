@@ -5,6 +5,7 @@
 mod cameras;
 mod cursor;
 mod entities;
+mod fitting;
 mod floor;
 mod heat;
 mod layout;
@@ -19,16 +20,17 @@ use bevy::prelude::*;
 
 pub use crate::picture::scene::Activity;
 pub use cursor::Cursor;
+pub use fitting::Aside;
 pub use heat::Heat;
 pub use layout::{ZOOMS, legend, stage};
 pub use room::{Pieces, Room};
-#[cfg(not(target_arch = "wasm32"))]
-pub use scene::Drawing;
 pub use scene::{Celebration, Mark, Marks};
+#[cfg(not(target_arch = "wasm32"))]
+pub use scene::{Drawing, Setting};
 pub use view::View;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, zoom::plugin, cursor::plugin, heat::plugin));
+    app.add_plugins((fitting::plugin, zoom::plugin, cursor::plugin, heat::plugin));
     app.add_plugins((entities::plugin, scene::plugin));
     app.add_plugins((cameras::plugin, floor::plugin, pool::plugin));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::View;
-use super::scene::Drawing;
+use super::scene::{Drawing, Setting};
 use super::stamps::Stamps;
 use crate::game::core::{Screen, Step, reset};
 use crate::game::ui::theme::paint;
@@ -43,65 +43,93 @@ struct Sprites<'w, 's> {
     view: Res<'w, View>,
 }
 
-/// Each pool holds its entities in the order of its list, with the item that each shows.
-fn sync(mut pools: Local<[Vec<(Entity, Item)>; 2]>, mut sprites: Sprites, drawing: Res<Drawing>) {
-    let lists = [&drawing.setting, &drawing.list.items];
-    for ((pool, items), first) in pools.iter_mut().zip(lists).zip([0, LIST]) {
-        for (spare, _) in pool.drain(items.len().min(pool.len())..) {
-            sprites.commands.entity(spare).despawn();
-        }
-        for (index, item) in items.iter().enumerate() {
-            let place = first + index.min(LIST - 1);
-            match pool.get_mut(index) {
-                Some((_, shown)) if shown == item && !sprites.view.is_changed() => {}
-                Some((entity, shown)) => {
-                    sprites.change(*entity, item, place);
-                    shown.clone_from(item);
-                }
-                None => {
-                    let look = sprites.look(item, place);
-                    pool.push((sprites.commands.spawn((Pooled, look)).id(), item.clone()));
-                }
-            }
-        }
+/// An entity, the item that it shows, and the size of that item's image.
+struct Shown {
+    entity: Entity,
+    item: Item,
+    image: UVec2,
+}
+
+/// Each pool holds its entities in the order of its list.
+fn sync(
+    mut pools: Local<[Vec<Shown>; 2]>,
+    mut sprites: Sprites,
+    setting: Res<Setting>,
+    drawing: Res<Drawing>,
+) {
+    let [still, moving] = &mut *pools;
+    if setting.is_changed() {
+        sprites.show(still, &setting.0, 0);
     }
+    sprites.show(moving, &drawing.0.items, LIST);
     sprites.stamps.sweep();
 }
 
 impl Sprites<'_, '_> {
-    fn change(&mut self, entity: Entity, item: &Item, place: usize) {
-        let look = self.look(item, place);
-        if let Ok((mut sprite, mut anchor, mut transform)) = self.pooled.get_mut(entity) {
-            (*sprite, *anchor, *transform) = look;
+    fn show(&mut self, pool: &mut Vec<Shown>, items: &[Item], first: usize) {
+        for spare in pool.drain(items.len().min(pool.len())..) {
+            self.commands.entity(spare.entity).despawn();
+        }
+        for (index, item) in items.iter().enumerate() {
+            let place = first + index.min(LIST - 1);
+            match pool.get_mut(index) {
+                Some(shown) if shown.item == *item && !self.view.is_changed() => {}
+                Some(shown) => self.change(shown, item, place),
+                None => pool.push(self.spawn(item, place)),
+            }
         }
     }
 
-    fn look(&mut self, item: &Item, place: usize) -> (Sprite, Anchor, Transform) {
-        let view = &self.view;
-        let cell = view.cell * view.density;
-        // Drawings take long to make, so a zoom passes through a few sizes of them and not all.
-        let drawn = match item.shape {
-            Shape::Sprite(_) if view.is_zoomed() => ((2.0 * cell.log2()).ceil() / 2.0).exp2(),
-            _ => cell,
-        };
-        let (image, size) = self.stamps.get(&mut self.images, item, drawn);
-        let (at, size) = item.spot(cell, size);
-        let at = view.origin + at / view.density;
-        let sprite = Sprite {
+    fn spawn(&mut self, item: &Item, place: usize) -> Shown {
+        let (handle, image) = self.stamp(item);
+        let (mut sprite, item) = (Sprite::from_image(handle), item.clone());
+        let pose = pose(&mut sprite, &item, image, place, &self.view);
+        let entity = self.commands.spawn((Pooled, sprite, pose)).id();
+        Shown {
+            entity,
+            item,
             image,
-            color: paint(item.tint.0).with_alpha(item.tint.1),
-            custom_size: Some(size / view.density),
-            ..default()
-        };
-        let transform = Transform {
-            translation: vec3(at.x, -at.y, depth(item.layer, place)),
-            rotation: Quat::from_rotation_z(-item.turn),
-            scale: item.stretch.extend(1.0),
-        };
-        (
-            sprite,
-            Anchor((item.pivot - 0.5) * vec2(1.0, -1.0)),
-            transform,
-        )
+        }
     }
+
+    fn change(&mut self, shown: &mut Shown, item: &Item, place: usize) {
+        // Most changes only move or fade an item, and it keeps its image.
+        let is_alike = (&shown.item.shape, shown.item.size) == (&item.shape, item.size);
+        let stamp = (!is_alike || self.view.is_changed()).then(|| self.stamp(item));
+        if let Ok((mut sprite, mut anchor, mut transform)) = self.pooled.get_mut(shown.entity) {
+            if let Some(stamp) = stamp {
+                (sprite.image, shown.image) = stamp;
+            }
+            (*anchor, *transform) = pose(&mut sprite, item, shown.image, place, &self.view);
+        }
+        shown.item.clone_from(item);
+    }
+
+    fn stamp(&mut self, item: &Item) -> (Handle<Image>, UVec2) {
+        let cell = match item.shape {
+            Shape::Sprite(_) => self.view.cell_of_drawings(),
+            _ => self.view.cell * self.view.density,
+        };
+        self.stamps.get(&mut self.images, item, cell)
+    }
+}
+
+/// Tints and sizes `sprite`, whose image has this size, as `item`, and says where it goes.
+fn pose(
+    sprite: &mut Sprite,
+    item: &Item,
+    image: UVec2,
+    place: usize,
+    view: &View,
+) -> (Anchor, Transform) {
+    let (at, size) = item.spot(view.cell * view.density, image);
+    let at = view.origin + at / view.density;
+    sprite.color = paint(item.tint.0).with_alpha(item.tint.1);
+    sprite.custom_size = Some(size / view.density);
+    let transform = Transform {
+        translation: vec3(at.x, -at.y, depth(item.layer, place)),
+        rotation: Quat::from_rotation_z(-item.turn),
+        scale: item.stretch.extend(1.0),
+    };
+    (Anchor((item.pivot - 0.5) * vec2(1.0, -1.0)), transform)
 }

@@ -10,7 +10,8 @@ use crate::picture::scene::{self, Animation, DrawList, Item, Lens, Staging};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>().init_resource::<Celebration>();
-    app.init_resource::<Drawing>().init_resource::<Animated>();
+    app.init_resource::<Setting>().init_resource::<Drawing>();
+    app.init_resource::<Animated>();
     let compose = (animate, compose).chain().after(entities::read_heat);
     app.add_systems(Update, compose.in_set(Step::Paint));
 }
@@ -47,13 +48,13 @@ struct Animated {
     staging: Staging,
 }
 
-/// What the floor and the pool are to draw.
+/// The night and the house, which change only with the plan and the view.
 #[derive(Resource, Default)]
-pub struct Drawing {
-    /// The night and the house, which change only with the plan and the view.
-    pub setting: Vec<Item>,
-    pub list: DrawList,
-}
+pub struct Setting(pub Vec<Item>);
+
+/// The floor, and all else that may change in any frame.
+#[derive(Resource, Default)]
+pub struct Drawing(pub DrawList);
 
 /// Snow falls and characters fidget while the player is there, or while a run is playing.
 fn animate(
@@ -81,7 +82,7 @@ fn animate(
 }
 
 fn compose(
-    mut drawing: ResMut<Drawing>,
+    (mut setting, mut drawing): (ResMut<Setting>, ResMut<Drawing>),
     mut animated: ResMut<Animated>,
     mut marks: ResMut<Marks>,
     mut motion: ResMut<Motion>,
@@ -95,7 +96,7 @@ fn compose(
 ) {
     let marks = std::mem::take(&mut marks.0);
     if view.cell <= 0.0 {
-        *drawing = default();
+        (*setting, *drawing) = default();
         return;
     }
     let lens = Lens {
@@ -105,14 +106,14 @@ fn compose(
         ..view.lens(preferences.palette(), room.scale)
     };
     if standing.is_changed() || view.is_changed() {
-        drawing.setting = scene::night(&standing.plan, lens);
-        drawing.setting.extend(scene::house(&standing.plan, lens));
+        setting.0 = scene::night(&standing.plan, lens);
+        setting.0.extend(scene::house(&standing.plan, lens));
     }
     let plan = &mut standing.bypass_change_detection().plan;
     plan.switch(heat.on);
     let animation = &mut animated.animation;
     let moving = (!motion.reduced).then_some(&mut *animation);
-    drawing.list = scene::compose(plan, &heat, lens, marks, moving);
+    drawing.0 = scene::compose(plan, &heat, lens, marks, moving);
     if animation.is_busy() {
         motion.keep_awake();
     } else if animation.is_lively() || attention.wants_ambience() {

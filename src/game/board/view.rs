@@ -1,28 +1,14 @@
-//! Where the board lies in the window: fitted to the stage, then zoomed and panned.
+//! Where the board lies in the window, and how a zoom or a pan changes that.
 
 use bevy::prelude::*;
 
-use super::room::Room;
-use crate::game::core::{Motion, Screen, Step};
-use crate::game::input::Stage;
-use crate::picture::geometry::{ahead, centre, extent, house};
+use crate::picture::geometry::{ahead, centre, house};
 use crate::picture::scene::{Lens, Medium, Turn};
 use crate::picture::{Palette, Scale};
 use crate::rules::{Facing, Pos, Size};
 
-/// The room kept round a fitted board beside its outer wall, in logical pixels.
-const PADDING: f32 = 3.0;
-/// The plain frame of a fine board is this many logical pixels thick.
-const FRAME: f32 = 7.0;
 /// The widest that a zoom makes a cell, in the interface's own pixels.
 pub(super) const LARGEST_CELL: f32 = 150.0;
-/// The widest that a cell is made in order to fill the stage, likewise.
-const LARGEST_FITTED_CELL: f32 = 230.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>();
-    app.add_systems(Update, place.in_set(Step::Settle));
-}
 
 /// The map between the window, in logical pixels, and the board, in cells from its top left corner.
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -35,11 +21,23 @@ pub struct View {
     pub cell: f32,
     /// Physical pixels to a logical one.
     pub density: f32,
-    window: Vec2,
-    size: Size,
-    is_turned: bool,
+    pub(super) window: Vec2,
+    pub(super) size: Size,
+    pub(super) is_turned: bool,
+    pub(super) giving_way: GivingWay,
     /// The zoom beyond fitting, and the point of the board, as it is shown, at the middle of the stage.
-    closer: Option<(f32, Vec2)>,
+    pub(super) closer: Option<(f32, Vec2)>,
+}
+
+/// How far the house has moved over, to leave room on its right.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct GivingWay {
+    /// The width of night on either side of it when it has not.
+    pub night: f32,
+    /// How much of the stage it has given up.
+    pub margin: f32,
+    /// While it is moving, the side of a cell in physical pixels with the whole stage to itself.
+    pub from_cell: Option<f32>,
 }
 
 impl View {
@@ -82,6 +80,26 @@ impl View {
     pub fn house(&self) -> Rect {
         let Rect { min, max } = house(self.size.turned_if(self.is_turned));
         Rect::from_corners(self.origin + min * self.cell, self.origin + max * self.cell)
+    }
+
+    /// The width of night beside the house while it has the whole stage.
+    pub fn night_beside(&self) -> f32 {
+        self.giving_way.night
+    }
+
+    /// The middle of the part of the stage that the house has.
+    pub(super) fn middle(&self) -> Vec2 {
+        self.stage.center() - Vec2::X * self.giving_way.margin / 2.0
+    }
+
+    /// The side of a cell, in physical pixels, for which drawings are made. They take long to
+    /// make, so a zoom passes through a few sizes of them, and a house that gives way through none.
+    pub(super) fn cell_of_drawings(&self) -> f32 {
+        let cell = self.cell * self.density;
+        match self.is_zoomed() {
+            true => ((2.0 * cell.log2()).ceil() / 2.0).exp2(),
+            false => self.giving_way.from_cell.unwrap_or(cell),
+        }
     }
 
     /// The cell under a point of the window.
@@ -137,8 +155,8 @@ impl View {
     /// Pans just far enough to bring `pos` on screen.
     pub fn reveal(&mut self, pos: Pos) {
         let at = self.to_window(Self::centre(pos));
-        let room = (self.stage.half_size() - self.cell).max(Vec2::ZERO);
-        self.pan(at.clamp(self.stage.center() - room, self.stage.center() + room) - at);
+        let room = (self.middle() - self.stage.min - self.cell).max(Vec2::ZERO);
+        self.pan(at.clamp(self.middle() - room, self.middle() + room) - at);
     }
 
     pub(super) fn zoom_to_fit(&mut self) {
@@ -150,65 +168,8 @@ impl View {
         if self.cell > 0.0 {
             let factor = factor.min((largest_cell / self.cell).max(1.0));
             let zoom = self.closer.map_or(1.0, |(zoom, _)| zoom) * factor;
-            let middle =
-                self.to_scene(about) + (self.stage.center() - about) / (self.cell * factor);
+            let middle = self.to_scene(about) + (self.middle() - about) / (self.cell * factor);
             self.closer = (zoom > 1.01).then_some((zoom, middle));
         }
-    }
-}
-
-fn place(
-    mut view: ResMut<View>,
-    mut motion: ResMut<Motion>,
-    room: Res<Room>,
-    screen: Res<State<Screen>>,
-    scale: Res<UiScale>,
-    window: Single<&Window>,
-    stage: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>>,
-) {
-    let density = window.scale_factor();
-    let stage = stage
-        .filter(|_| !screen.is_changed())
-        .map_or(Rect::default(), |stage| {
-            Rect::from_center_size(stage.1.translation / density, stage.0.size / density)
-        });
-    let size = room.size();
-    // A designer needs rows to stay rows, as they are in the file.
-    let is_turned =
-        window.height() > window.width() && size.cols > size.rows && *screen != Screen::Editor;
-    let shown = size.turned_if(is_turned);
-    let (cells, house) = (extent(shown).as_vec2(), house(shown).size());
-    let closer = view
-        .closer
-        .filter(|_| (size, is_turned) == (view.size, view.is_turned) && !screen.is_changed());
-    let room_for_cells = (stage.size() - 2.0 * PADDING).max(Vec2::ZERO);
-    let framed = (room_for_cells - 2.0 * FRAME).max(Vec2::ZERO) / cells;
-    let fitted = (room_for_cells / house)
-        .min(framed)
-        .min_element()
-        .min(LARGEST_FITTED_CELL * scale.0);
-    let pixels = fitted * closer.map_or(1.0, |(zoom, _)| zoom) * density;
-    // Whole pixels keep every tile, wall and digit equally sharp.
-    let cell = if pixels >= 8.0 {
-        pixels.floor()
-    } else {
-        pixels
-    } / density;
-    let slack = (house - room_for_cells / cell.max(f32::EPSILON)).max(Vec2::ZERO) / 2.0;
-    let closer =
-        closer.map(|(zoom, middle)| (zoom, middle.clamp(cells / 2.0 - slack, cells / 2.0 + slack)));
-    let middle = closer.map_or(cells / 2.0, |(_, middle)| middle);
-    let origin = ((stage.center() - middle * cell) * density).round() / density;
-    if view.set_if_neq(View {
-        stage,
-        origin,
-        cell,
-        density,
-        window: window.size(),
-        size,
-        is_turned,
-        closer,
-    }) {
-        motion.keep_awake();
     }
 }

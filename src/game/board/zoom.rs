@@ -16,7 +16,7 @@ fn steer(asked: Res<Asked>, mut view: ResMut<View>, cursor: Res<Cursor>, scale: 
     let largest = LARGEST_CELL * scale.0;
     let focus = cursor
         .cell
-        .map_or(view.stage.center(), |pos| view.to_window(View::centre(pos)));
+        .map_or(view.middle(), |pos| view.to_window(View::centre(pos)));
     match (asked.shortcut(), asked.pointer()) {
         (Some(Shortcut::ZoomIn), _) => view.zoom(ZOOM_STEP.powi(2), focus, largest),
         (Some(Shortcut::ZoomOut), _) => view.zoom(ZOOM_STEP.powi(-2), focus, largest),

@@ -35,7 +35,7 @@ pub struct Workbench<'a> {
     /// The buttons of the top line.
     pub menus: Vec<Element>,
     /// What goes under the board.
-    pub caption: Element,
+    pub caption: Option<Element>,
     /// Each with the name of its leaf.
     pub bar: (&'a str, Element),
     pub side: (&'a str, Element),
@@ -50,11 +50,11 @@ impl Workbench<'_> {
         let header = header
             .children(self.menus)
             .style(|node| node.min_height = px(56));
-        let caption = column()
-            .pad(8.0, 2.0)
-            .plate(theme::PANEL, 14.0)
-            .child(self.caption);
-        let board = (column().grow()).children([stage(), column().pad(margin, 0.0).child(caption)]);
+        let caption = self.caption.map(|caption| {
+            let plate = column().pad(8.0, 2.0).plate(theme::PANEL, 14.0);
+            column().pad(margin, 0.0).child(plate.child(caption))
+        });
+        let board = column().grow().child(stage()).child(caption);
         let (screen, middle) = (column().cover(), row().grow().align(AlignItems::Stretch));
         let ((bar_name, bar), (side_name, side)) = (self.bar, self.side);
         if viewport.form == Form::Wide {

@@ -14,7 +14,7 @@ use bevy::window::WindowResized;
 use bevy::winit::WinitPlugin;
 
 use crate::game::app::{Start, assemble, engine};
-use crate::game::board::{Drawing, Heat, Room, View};
+use crate::game::board::{Drawing, Heat, Room, Setting, View};
 use crate::game::core::{Go, Motion, Preferences, Screen};
 use crate::game::input::{Chord, Control, Input, Inputs};
 use crate::game::platform::{Clock, PrivateClipboard};
@@ -247,7 +247,8 @@ impl Robot {
 
     /// The scene on the board: all that stands in it, and its floor.
     pub fn scene(&self) -> (Vec<Item>, Floor) {
-        let Drawing { setting, list } = self.app.world().resource();
+        let world = self.app.world();
+        let (Setting(setting), Drawing(list)) = (world.resource(), world.resource());
         ([&setting[..], &list.items].concat(), list.floor.clone())
     }
 

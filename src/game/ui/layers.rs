@@ -77,7 +77,8 @@ impl AddView for App {
     }
 }
 
-fn sync(world: &mut World) {
+fn sync(world: &mut World, windows: &mut QueryState<&Window>) {
+    let window = windows.single(world).map_or(1.0, Window::scale_factor);
     let screen = *world.resource::<State<Screen>>().get();
     let overlay = *world.resource::<State<Overlay>>().get();
     let mut layers = world.resource_mut::<Layers>();
@@ -94,7 +95,7 @@ fn sync(world: &mut World) {
     let before = world.resource::<InputFocus>().get();
     let mut autofocus = None;
     for (depth, (root, tree)) in roots.into_iter().zip(trees).enumerate() {
-        let mut pass = Pass::new(world, depth == top);
+        let mut pass = Pass::new(world, window, depth == top);
         let whole = (column().cover())
             .style(|node| (node.min_width, node.min_height) = (px(LEAST.x), px(LEAST.y)));
         pass.update(world, root, whole.child(tree));

@@ -33,9 +33,8 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    pub fn new(world: &mut World, is_on_top: bool) -> Self {
-        let mut windows = world.query::<&Window>();
-        let window = windows.single(world).map_or(1.0, Window::scale_factor);
+    /// `window` is the window's scale factor.
+    pub fn new(world: &World, window: f32, is_on_top: bool) -> Self {
         // The ring goes round a field, and not round its text.
         let mut outwards = std::iter::successors(world.resource::<InputFocus>().get(), |&node| {
             world.get(node).map(ChildOf::parent)

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use warmfront::game::{Input, Robot};
 use warmfront::level::{self, Level};
+use warmfront::picture::Sprite;
 use warmfront::rules::{Edge, Facing, Kind, Piece, Placement, Pos, Power};
 
 use super::playing::{assert_says, at, heater, open};
+use crate::picture::scene::count;
 
 pub const EXAMPLES: [&str; 5] = [
     "cold-shoulder",
@@ -32,6 +34,13 @@ pub fn mixed() -> Level {
         | .   .   .   A   I |
         +---+---+---+---+---+")"#;
     level::read(text.as_bytes(), "mixed.ron").unwrap().level
+}
+
+/// A heater, a cooler and a screen, as they may stand in that room.
+pub fn every_kind() -> Placement {
+    let cooler = Piece::Cooler(heater(2, 1, Facing::Up, 5));
+    let screen = Piece::Screen(Edge::Below(at(2, 2)));
+    Placement::from_iter([heater(3, 1, Facing::Right, 5).into(), cooler, screen])
 }
 
 pub fn only_piece(level: &Level) -> Piece {
@@ -228,4 +237,21 @@ fn hints_and_attempts_know_screens() {
         decoy.ending(level.puzzle()).tick
     ));
     assert_eq!(robot.pieces(), decoy);
+}
+
+#[test]
+fn a_hint_marks_a_screen_with_a_sign_and_not_by_colour_alone() {
+    let level = example("where-the-wind-comes-from");
+    let decoy = level.draft().stored_decoy().unwrap().pieces()[0];
+    for (screen, signs) in [(decoy, [0, 1]), (only_piece(&level), [1, 0])] {
+        let mut robot = open(level.clone());
+        robot.place(screen);
+        robot.keys("H");
+        robot.wait_for("a best solution.");
+        let (items, _) = robot.scene();
+        assert_eq!(
+            [Sprite::Tick, Sprite::Cross].map(|it| count(&items, it)),
+            signs
+        );
+    }
 }

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use warmfront::campaign::Campaign;
 use warmfront::game::{Input, Robot, Start};
-use warmfront::rules::Facing;
+use warmfront::level::Level;
+use warmfront::rules::{Facing, Piece};
 use warmfront::sim::Simulation;
 use warmfront::store::Store;
 
+use super::pieces::{every_kind, mixed};
 use super::playing::{assert_says, at, heater, pantry, pantry_level};
 
 fn run_solution() -> Robot {
@@ -103,18 +105,72 @@ fn a_win_is_ranked_among_all_placements() {
 }
 
 #[test]
+fn the_census_moves_no_button() {
+    for window in [uvec2(1280, 720), uvec2(390, 844), uvec2(844, 390)] {
+        let mut robot = run_solution();
+        robot.resize(window, 1.0);
+        robot.wait_for("Replay");
+        let buttons = |robot: &Robot| ["Replay", "GIF"].map(|it| robot.button(it));
+        let at_first = buttons(&robot);
+        robot.wait_for("None is faster than yours.");
+        robot.wait_until("rest", |robot| robot.at_rest());
+        assert_eq!(buttons(&robot), at_first, "in {window}");
+    }
+}
+
+#[test]
+fn the_house_makes_way_for_a_card_and_comes_back() {
+    for window in [uvec2(1080, 720), uvec2(960, 720)] {
+        let mut robot = run_solution();
+        robot.resize(window, 1.0);
+        let house = |robot: &mut Robot, keys| {
+            robot.keys(keys);
+            robot.wait_until("rest", |robot| robot.at_rest());
+            robot.house()
+        };
+        let whole = house(&mut robot, "E");
+        let aside = house(&mut robot, "Space End");
+        let card = window.x as f32 - 234.0;
+        assert!(whole.max.x > card && aside.max.x <= card && aside.min.x >= 0.0);
+        assert!(robot.button("Replay").unwrap().x > card);
+        assert_eq!(house(&mut robot, ","), aside, "on going back a tick");
+        assert_eq!(house(&mut robot, "E"), whole);
+        assert!(house(&mut robot, "H").max.x <= card);
+    }
+}
+
+#[test]
 fn one_key_saves_the_gif_that_render_draws() {
+    saves_what_render_draws(pantry_level(), "온풍기-1.gif");
+}
+
+#[test]
+fn a_gif_has_the_screens_and_the_coolers() {
+    let mut draft = mixed().draft().clone();
+    let pieces = every_kind();
+    // Any run will do as a solution, once the cat asks for nothing that it does not get.
+    draft
+        .goals
+        .values_mut()
+        .for_each(|goal| goal.band.min = goal.band.min.min(1));
+    draft.set_solution(Some(&pieces));
+    let level = Level::new(draft).unwrap();
+    let whole = saves_what_render_draws(level.clone(), "mixed-1.gif");
+    for left_out in pieces.iter().filter(|it| !matches!(it, Piece::Heater(_))) {
+        let mut scene = crate::picture::export::scene(&level);
+        scene.placement.retain(|it| it != left_out);
+        assert!(crate::picture::export::gif(scene) != whole, "{left_out:?}");
+    }
+}
+
+/// Plays the level's solution, and gives the GIF that the game saves of it as `name`.
+fn saves_what_render_draws(level: Level, name: &str) -> Vec<u8> {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let level = pantry_level();
     let mut robot = Robot::new(store.clone(), Start::Level(Box::new(level.clone()), None));
-    level
-        .solution()
-        .unwrap()
-        .iter()
-        .for_each(|&heater| robot.place(heater));
+    (level.par_placement().unwrap().iter()).for_each(|piece| robot.place(piece));
     robot.keys("Space G");
-    let saved = store.pictures_dir().unwrap().join("온풍기-1.gif");
+    let saved = store.pictures_dir().unwrap().join(name);
     robot.wait_for(&format!("Saved {}", saved.display()));
 
     let drawn = home.path().join("drawn.gif");
@@ -128,7 +184,9 @@ fn one_key_saves_the_gif_that_render_draws() {
             .unwrap()
             .success()
     );
-    assert!(std::fs::read(saved).unwrap() == std::fs::read(drawn).unwrap());
+    let saved = std::fs::read(saved).unwrap();
+    assert!(saved == std::fs::read(drawn).unwrap());
+    saved
 }
 
 #[test]

@@ -29,6 +29,26 @@ fn everything_survives_a_restart() {
 }
 
 #[test]
+fn screens_and_coolers_survive_a_restart_as_wins_and_as_unfinished_work() {
+    let home = tempfile::tempdir().unwrap();
+    for name in ["cold-shoulder", "where-the-wind-comes-from"] {
+        let path = format!("{}/examples/pieces/{name}.ron", env!("CARGO_MANIFEST_DIR"));
+        let level = warmfront::level::read_file(path.as_ref()).unwrap().level;
+        let (puzzle, solution) = (level.puzzle(), level.par_placement().unwrap());
+        let decoy = level.draft().stored_decoy().unwrap();
+        assert!(solution.heaters().is_empty() && decoy.heaters().is_empty());
+        let mut progress = Progress::default();
+        progress.record_win(name, puzzle, &solution);
+        progress.set_unfinished(name, &decoy);
+        Store::at(home.path()).save_progress(&progress).unwrap();
+
+        let loaded = Store::at(home.path()).progress();
+        assert_eq!(loaded.best(name, puzzle).map(|it| it.score), level.par());
+        assert_eq!(loaded.unfinished(name, puzzle), decoy);
+    }
+}
+
+#[test]
 fn only_a_better_legal_win_is_a_new_best() {
     let mut progress = Progress::default();
     let on_the_goal = [heater(1, 3, Facing::Right, 5)];

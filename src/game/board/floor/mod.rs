@@ -52,7 +52,7 @@ fn update(
     view: Res<View>,
 ) -> Result {
     let ((mut transform, mut visibility, mut shaded), material) = quad.into_inner();
-    let floor = &drawing.list.floor;
+    let floor = &drawing.0.floor;
     if floor.cells.is_empty() {
         visibility.set_if_neq(Visibility::Hidden);
         return Ok(());

@@ -13,6 +13,8 @@ use crate::solver::{Census, Histogram};
 
 const MOST_BARS: u32 = 30;
 const CHART_HEIGHT: f32 = 46.0;
+/// The room kept while it is counted: that of the chart, its heading and two lines of words.
+const USUAL_HEIGHT: f32 = 132.0;
 
 pub(super) fn plugin(app: &mut App) {
     let count = count.run_if(in_state(Screen::Play));
@@ -57,6 +59,7 @@ impl WinRank {
         let Self::Known(histogram) = self else {
             return column()
                 .gap(4.0)
+                .height(USUAL_HEIGHT)
                 .child(heading("Among all placements"))
                 .child(text("Counting…", theme::DETAIL).muted());
         };

@@ -8,7 +8,7 @@ use super::session::Sandbox;
 
 use crate::game::board;
 use crate::game::board::{Cursor, Heat, Room, View};
-use crate::game::core::{Intent, Preferences, Screen, Shortcut, Viewport, set};
+use crate::game::core::{Form, Intent, Preferences, Screen, Shortcut, Viewport, set};
 use crate::game::input::Bindings;
 use crate::game::shared::choosers::{choices, effects, powers, setting_in_words};
 use crate::game::shared::playback::ledger::ledger;
@@ -97,6 +97,12 @@ fn view(
             play.style(|node| node.width = percent(100)),
         ]),
         false => line().children([cool, stepping, timeline.grow(), play]),
+    };
+    // It goes wherever there is room to spare, which leaves the house as large as can be.
+    let (caption, side, bar) = match viewport.form {
+        Form::Wide => (None, column().gap(6.0).children([side, caption]), bar),
+        Form::Landscape => (None, side, bar.child(caption)),
+        Form::Portrait => (Some(caption), side, bar),
     };
     let workbench = Workbench {
         name: "Sandbox",

@@ -68,7 +68,7 @@ fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
         name: level_title(&panels.document.draft().name),
         line: &panels.file_state(),
         menus: menus.into(),
-        caption,
+        caption: Some(caption),
         bar: ("Draw", palette::bar(&panels)),
         side: ("Details", side),
     };

@@ -88,8 +88,15 @@ pub(super) fn redraw(
     scale: Res<UiScale>,
     window: Single<&Window>,
 ) -> Result {
-    let tick = playback.map_or(0, |playback| playback.now().tick as usize);
-    let wanted = Some((tick, scale.0 * window.scale_factor()));
+    let (tick, is_playing) =
+        playback.map_or((0, false), |it| (it.now().tick as usize, it.is_playing()));
+    // In a long run, many ticks pass before the curve is a pixel longer.
+    let stride = if is_playing {
+        tick / PLOT.width() as usize + 1
+    } else {
+        1
+    };
+    let wanted = Some((tick - tick % stride, scale.0 * window.scale_factor()));
     if std::mem::replace(&mut graph.drawn, wanted) == wanted && !traces.is_changed() {
         return Ok(());
     }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::layout::{CORNER, INSET, Layout};
-use crate::game::board::{Room, View};
+use crate::game::board::{Aside, Room, View};
 use crate::game::screens::play::inspector::{self, Account};
 use crate::game::ui::widgets::panel;
 use crate::game::ui::{Element, column, theme};
@@ -13,6 +13,8 @@ use crate::rules::Pos;
 /// The cards are as wide as the night beside the house, within these.
 const NARROWEST: f32 = 224.0;
 const WIDEST: f32 = 310.0;
+/// What the narrowest need beside the house.
+const WAY: f32 = NARROWEST + 2.0 * INSET;
 /// How much worse it is to cover what is spoken of, and a goal, than the rest of the house.
 const SUBJECT: f32 = 50.0;
 const GOAL: f32 = 6.0;
@@ -31,6 +33,7 @@ pub(super) struct Floats<'w, 's> {
     view: Res<'w, View>,
     room: Res<'w, Room>,
     scale: Res<'w, UiScale>,
+    aside: ResMut<'w, Aside>,
     laid_out: Query<
         'w,
         's,
@@ -43,16 +46,21 @@ pub(super) struct Floats<'w, 's> {
 }
 
 impl Floats<'_, '_> {
+    /// Has the house leave room for cards in this frame, if it does not as it stands.
+    pub fn make_way(&mut self) {
+        self.aside.0 = WAY;
+    }
+
     /// `cards` one over another, in the corner of the stage where they cover least of `subjects`.
     pub fn cards(&self, cards: Vec<Element>, subjects: &[Pos], layout: Layout) -> Element {
         let (mut free, house) = (self.own(self.view.stage).inflate(-INSET), self.house());
         if layout == Layout::Corners {
             free.max.y -= CORNER.y;
         }
-        let beside = if self.view.is_zoomed() {
-            WIDEST
-        } else {
-            house.min.x - free.min.x - INSET
+        let night = self.view.night_beside() / self.scale.0;
+        let beside = match self.view.is_zoomed() {
+            true => WIDEST,
+            false => night - 2.0 * INSET,
         };
         let height = self.last(Floating::Cards).map_or(0.0, |it| it.height());
         let size = Vec2::new(beside.clamp(NARROWEST, WIDEST), height.min(free.height()));
@@ -64,7 +72,11 @@ impl Floats<'_, '_> {
             Vec2::new(near.x, far.y),
         ];
         let shunned = subjects.iter().map(|&pos| (self.cell(pos), SUBJECT));
-        let at = self.best(corners, size, shunned.chain([(house, 1.0)]));
+        let at = match self.aside.0 > night && !self.view.is_zoomed() {
+            // The house is leaving that corner, or has left it.
+            true => corners[0],
+            false => self.best(corners, size, shunned.chain([(house, 1.0)])),
+        };
         let card = |content| panel().pad(14.0, 12.0).child(content);
         (column().at(px(at.x), px(at.y)).width(size.x).gap(8.0))
             .style(|node| node.max_height = px(free.height()))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::cards::Floats;
 use super::layout::{Layout, TOP_LINE, sheet_below, sheet_beside};
-use super::top_line::{brief, earned, menu, name};
+use super::top_line::{brief, earned, menu, name, name_over_stars};
 use crate::game::board::{self, Heat, Room, View};
 use crate::game::core::{Preferences, Shortcut, Viewport};
 use crate::game::input::Bindings;
@@ -13,7 +13,7 @@ use crate::game::screens::play::coach::{self, Situation};
 use crate::game::screens::play::edit::Placed;
 use crate::game::screens::play::inspector::Inspector;
 use crate::game::screens::play::session::Session;
-use crate::game::ui::widgets::{key_icon, spacer, top_line};
+use crate::game::ui::widgets::{key_icon, top_line};
 use crate::game::ui::{Element, Icon, column, row, text, theme};
 use crate::rules::Pos;
 
@@ -39,6 +39,8 @@ pub(super) struct Parts {
     /// The trays of a wide window, or the lines of a phone's sheet.
     pub tray: Vec<Element>,
     pub cards: Vec<Element>,
+    /// Whether the house is to leave room for them.
+    pub make_way: bool,
     /// The cells that the cards speak of.
     pub subjects: Vec<Pos>,
     /// What a phone says in place of the brief.
@@ -71,6 +73,9 @@ impl Frame<'_, '_> {
 
     pub fn screen(&mut self, parts: Parts) -> Element {
         let layout = self.layout();
+        if parts.make_way && !self.viewport.is_phone() {
+            self.floats.make_way();
+        }
         let ForDesigner {
             strip,
             errors,
@@ -138,13 +143,8 @@ impl Frame<'_, '_> {
     fn legend(&self) -> Option<Element> {
         let (view, palette) = (&self.view, self.preferences.palette());
         let is_small = view.cell > 0.0 && view.cell < SMALL_CELL;
-        (is_small || view.is_zoomed() || !self.preferences.numbers).then(|| {
-            let legend = board::legend(&self.room, &self.heat, view, palette, &self.keys);
-            legend
-                .wrapping()
-                .gap(8.0)
-                .style(|node| node.height = Val::Auto)
-        })
+        (is_small || view.is_zoomed() || !self.preferences.numbers)
+            .then(|| board::legend(&self.room, &self.heat, view, palette, &self.keys))
     }
 
     /// A phone has no night to spare, so its cards are part of its sheet.
@@ -164,11 +164,7 @@ impl Frame<'_, '_> {
         let cards = column().scrolling().gap(12.0).children(parts.cards);
         let lines = parts.tray.into_iter();
         if layout == Layout::Landscape {
-            let title = column()
-                .grow()
-                .gap(2.0)
-                .child(name(session, theme::LARGE, 160.0));
-            let head = row().children([title.child(earned(session, 14.0)), buttons]);
+            let head = row().children([name_over_stars(session, theme::LARGE, 166.0), buttons]);
             let said = column()
                 .gap(8.0)
                 .child(prompt.unwrap_or(brief(session, theme::DETAIL)));
@@ -178,12 +174,8 @@ impl Frame<'_, '_> {
             let sheet = sheet_beside([head, cards].into_iter().chain(lines));
             return row().align(AlignItems::Stretch).children([stage, sheet]);
         }
-        let head = (row()
-            .gap(8.0)
-            .child(name(session, theme::HEADLINE, size.x - 205.0)))
-        .child(spacer())
-        .child(earned(session, 17.0))
-        .child(buttons);
+        let name = name_over_stars(session, theme::HEADLINE, size.x - 135.0);
+        let head = row().gap(8.0).children([name, buttons]);
         let said = prompt
             .or(parts.note)
             .unwrap_or(brief(session, theme::DETAIL));

@@ -35,6 +35,7 @@ pub(super) fn view(
             Situation::Placed
         },
         tray: tray(&frame, &hand, &readout),
+        make_way: hint.is_some() || drawer.is_some(),
         cards: hint.into_iter().chain(drawer).collect(),
         subjects: advice.subjects(),
         note: said_of_piece(&readout),

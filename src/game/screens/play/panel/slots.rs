@@ -27,20 +27,22 @@ pub fn slots(puzzle: &Puzzle, placed: &Placement, hand: &Hand, side: f32) -> Vec
         };
         (row().size(side, side).plate(ground, 12.0))
             .border(2.0, chosen_edge(chosen == Some(kind)))
-            .child(picture(kind, PICTURE * side))
             .named(slot_name(kind))
             .on_press(set(Hand(Some(kind))))
             .enabled(left > 0)
+            .child(picture(kind, PICTURE * side, left > 0))
             .child(badge(format!("×{left}")))
     };
     kinds(puzzle).into_iter().map(slot).collect()
 }
 
-fn picture(kind: Kind, side: f32) -> Element {
+/// One that is used up is dimmed less than other controls, because its power must still be read.
+fn picture(kind: Kind, side: f32, is_left: bool) -> Element {
     let ink = match kind {
         Kind::Cooler(_) => theme::TEXT,
         Kind::Heater(_) | Kind::Screen => theme::INK,
     };
+    let art = art(Sprite::of(kind), side);
     let digit = kind.power().map(|power| {
         let place = row()
             .cover()
@@ -55,6 +57,10 @@ fn picture(kind: Kind, side: f32) -> Element {
     row()
         .cover()
         .centred()
-        .child(art(Sprite::of(kind), side))
+        .child(if is_left {
+            art
+        } else {
+            art.ink(theme::MUTED.with_alpha(0.45))
+        })
         .child(digit)
 }

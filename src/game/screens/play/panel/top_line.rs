@@ -1,40 +1,51 @@
 //! The level's name, what is said under it, its stars, and the ways out.
 
 use bevy::prelude::*;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::campaign::Campaign;
 use crate::game::core::Shortcut;
 use crate::game::input::Bindings;
 use crate::game::screens::play::session::{Origin, Session};
 use crate::game::ui::widgets::{key_icon, shortened, stars};
-use crate::game::ui::{Element, Icon, column, text, theme};
+use crate::game::ui::{Element, Icon, column, row, text, theme};
+use crate::picture::font;
 use crate::store::Stars;
 
-/// The name at `size`, or smaller and cut short if it would be wider than `room`.
-pub fn name(session: &Session, size: f32, room: f32) -> Element {
-    // A character that takes one column in a terminal is about this share of its size wide.
-    const COLUMN: f32 = 0.56;
-    let name = match session.origin {
+/// The longest name that is worth measuring.
+const MOST_CHARACTERS: usize = 200;
+
+fn title(session: &Session) -> String {
+    match session.origin {
         Origin::Campaign(index) => Campaign::built_in().title(index),
         Origin::Daily(day) => day.written("%a %-d %B"),
         _ => session.level.draft().name.clone(),
-    };
-    let columns = |size: f32| (room / (COLUMN * size)) as usize;
-    let mut sizes = [theme::HEADLINE, theme::LARGE]
-        .into_iter()
-        .map(|it| it.min(size));
-    let fits = |&size: &f32| name.width() <= columns(size);
-    let size = Some(size)
-        .filter(fits)
-        .or(sizes.find(fits))
-        .unwrap_or(theme::DETAIL);
-    let mut used = 0;
-    let kept = name.chars().take(200).take_while(|letter| {
-        used += letter.width().unwrap_or(1);
-        used <= columns(size)
-    });
-    text(shortened(&name, kept.count()), size).bold().one_line()
+    }
+}
+
+/// The name at `size`, or smaller and cut short if it would be wider than `room`.
+pub fn name(session: &Session, size: f32, room: f32) -> Element {
+    fitted(&title(session), size, room)
+}
+
+/// The same on a phone, where the level's number goes with its stars to a second line.
+pub fn name_over_stars(session: &Session, size: f32, room: f32) -> Element {
+    let (title, own) = (title(session), &session.level.draft().name);
+    let number = title.strip_suffix(own).map(str::trim);
+    let number = number.filter(|it| !it.is_empty() && !own.is_empty());
+    let name = if number.is_some() { own } else { &title };
+    let number = number.map(|it| text(it, theme::SMALL).bold().muted().one_line());
+    let under = row().gap(6.0).child(number).child(earned(session, 15.0));
+    column().grow().children([fitted(name, size, room), under])
+}
+
+fn fitted(name: &str, size: f32, room: f32) -> Element {
+    let fits = |kept, size: f32| font::width(&shortened(name, kept)) * size <= room;
+    let sizes = [size, theme::HEADLINE, theme::LARGE, theme::BODY].map(|it| it.min(size));
+    let size =
+        (sizes.into_iter().find(|&size| fits(MOST_CHARACTERS, size))).unwrap_or(theme::DETAIL);
+    let lengths = Vec::from_iter(1..=MOST_CHARACTERS);
+    let kept = lengths.partition_point(|&kept| fits(kept, size));
+    text(shortened(name, kept), size).bold().one_line()
 }
 
 pub fn brief(session: &Session, size: f32) -> Element {

@@ -36,30 +36,40 @@ impl Verdict<'_> {
             .justify(JustifyContent::SpaceBetween))
         .child(headline.ink(ink).one_line())
         .child(self.payout.view(if is_phone { 24.0 } else { 40.0 }));
-        let mut card = column().gap(6.0).child(headline);
-        if outcome == Outcome::Won {
-            let words = against_par(frame.placement.score(tick), session);
-            card = card.child(text(words, theme::DETAIL));
-            card = match is_phone {
-                true => card.child(
-                    self.win_rank
-                        .summary(tick)
-                        .map(|it| text(it, theme::SMALL).muted()),
-                ),
-                false => card.children([divider(), self.win_rank.view(tick)]),
-            };
-        }
+        let is_won = outcome == Outcome::Won;
+        let par = is_won.then(|| {
+            text(
+                against_par(frame.placement.score(tick), session),
+                theme::DETAIL,
+            )
+        });
+        let card = column().gap(6.0).child(headline).child(par);
         let reasons = self.result.reasons.iter().map(|it| text(it, theme::DETAIL));
         let chip = |label, shortcut| key_chip(label, shortcut, &frame.keys);
-        let may_skip =
-            outcome != Outcome::Won && session.origin.has_next() && session.best.is_some();
+        let may_skip = !is_won && session.origin.has_next() && session.best.is_some();
         let buttons = (row().wrapping().gap(6.0))
             .children([
                 chip("Replay", Shortcut::Run),
                 chip("GIF", Shortcut::SaveGif),
             ])
             .child(may_skip.then(|| chip("Next", Shortcut::Next)));
-        card.children(reasons).child(buttons)
+        let card = card.children(reasons);
+        // The census takes a while, so it goes where its coming moves no button.
+        match (is_won, is_phone) {
+            (false, _) => card.child(buttons),
+            (true, false) => card.children([buttons, divider(), self.win_rank.view(tick)]),
+            (true, true) => {
+                let summary = self.win_rank.summary(tick);
+                let summary = summary.map(|it| text(it, theme::SMALL).muted().grow());
+                card.child(
+                    row()
+                        .gap(10.0)
+                        .align(AlignItems::Start)
+                        .child(buttons)
+                        .child(summary),
+                )
+            }
+        }
     }
 }
 

@@ -12,12 +12,20 @@ use crate::game::ui::widgets::{key_icon, main_button};
 use crate::game::ui::{Element, Icon, row};
 use crate::rules::Outcome;
 
-pub(super) fn view(mut frame: Frame, playback: Res<Playback>, verdict: Verdict) -> Element {
+pub(super) fn view(
+    mut frame: Frame,
+    playback: Res<Playback>,
+    verdict: Verdict,
+    mut has_ended: Local<bool>,
+) -> Element {
     let ending = playback.ending();
+    // The house stays aside once the card has been seen, or it would swing as the timeline is dragged.
+    *has_ended = ending.is_some() || *has_ended && !playback.is_added();
     let parts = Parts {
         situation: ending.map_or(Situation::Running, |it| Situation::Ended(it.outcome)),
         tray: tray(&frame, &playback),
         cards: Vec::from_iter(ending.map(|ending| verdict.card(&frame, ending))),
+        make_way: *has_ended,
         subjects: verdict.result.failed().collect(),
         note: None,
     };
