@@ -54,7 +54,7 @@ impl Press {
         let start = (size + Vec2::new(-width, CAP_HEIGHT) * font) / 2.0;
         (self.lettering).write(&mut canvas, &words.text, start, font, words.ink);
         match words.backing {
-            Backing::Halo(halo) => canvas.outlined(halo, (HALO * font).max(1.3)),
+            Backing::Halo(halo) => canvas.outlined(halo, (HALO * font).max(1.5)),
             Backing::Bare | Backing::Plate { .. } => canvas,
         }
     }

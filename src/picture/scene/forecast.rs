@@ -37,8 +37,7 @@ pub(super) fn draw_wind(sketch: &mut Sketch, pos: Pos, is_covered: bool) {
         }
         let (words, font) = match share {
             Some(_) => (Words::bare(text, INK).on(WHITE, INK), lens.font(WIND_TEXT)),
-            None if lens.shows_plates() => (Words::bare(text, CREAM).on(HALO, HALO), small),
-            None => (Words::bare(text, CREAM).haloed(HALO), small),
+            None => (lens.note(Words::bare(text, CREAM), HALO, HALO), small),
         };
         let (clear, height) = (sketch.clear_part(pos), Words::PLATE[0] * font);
         let corner = clear.min.with_x(clear.max.x);
@@ -91,7 +90,7 @@ pub(super) fn draw_memory(sketch: &mut Sketch, pos: Pos) {
     if let Some(degrees) = memory(sketch, pos) {
         let share = degrees as f32 / lens.top;
         let words = Words::bare(format!("{degrees}°"), lens.palette.ink(share));
-        let words = words.on(lens.palette.tint(share), INK);
+        let words = lens.note(words, lens.palette.tint(share), INK);
         let clear = sketch.clear_part(pos).inflate(-0.015);
         let item = sketch.write(words, clear.min.with_y(clear.max.y), lens.font(MEMORY_TEXT));
         item.pivot(0.0, 1.0);

@@ -73,7 +73,7 @@ pub(super) fn draw_furniture(sketch: &mut Sketch) {
     for pos in sketch.cells(Ground::Furniture) {
         let choice = furniture[usize::from((pos.col + pos.row) % 2)];
         // Uneven steps keep a pattern from showing.
-        let turn = usize::from(pos.col / 2 + pos.row + pos.row / 2 + pos.col / 6);
+        let turn = usize::from(2 * pos.col + 5 * pos.row) / 4;
         let tint = CHILLED.mix(WHITE, (1.6 * light(sketch, pos)).max(sketch.thaw).min(1.0));
         let area = square(pos).inflate(-0.02);
         (sketch.fill(choice[turn % choice.len()], area, Layer::Furniture)).tint(tint);

@@ -122,7 +122,7 @@ impl Gauge {
             return room;
         }
 
-        let reading = Words::bare(degrees.to_string(), ink).on(bulb, rim);
+        let reading = Words::bare(degrees.to_string(), ink);
         let bottom = Vec2::new(clear.center().x, clear.max.y);
         let is_news = remembered.is_some() || sketch.warmth.forecast.is_none();
         // A tag may overhang a little, and shrink a little, rather than go.
@@ -133,12 +133,11 @@ impl Gauge {
                 .pivot(0.5, 1.0);
             room.corner_taken = is_news;
             if is_news {
-                sketch
-                    .write(reading, clear.min, font)
-                    .pivot(0.2, 0.2 * f32::from(clear.min.y.fract() == 0.0));
+                let reading = lens.note(reading, bulb, rim);
+                sketch.write(reading, clear.min, font).pivot(0.15, 0.15);
             }
         } else if is_news {
-            sketch.write(reading, bottom, font).pivot(0.5, 1.0);
+            (sketch.write(reading.on(bulb, rim), bottom, font)).pivot(0.5, 1.0);
         }
         room.floor -= Words::PLATE[0] * font;
         room

@@ -2,6 +2,8 @@
 
 use bevy::math::{Rect, Vec2};
 
+use super::words::Words;
+use crate::picture::colour::Rgb;
 use crate::picture::{Palette, Scale};
 use crate::rules::{Pos, Size};
 
@@ -109,6 +111,14 @@ impl Lens {
     /// Whether such a number can have a plate, and still leave most of that thing in sight.
     pub(super) fn shows_plates(self) -> bool {
         self.cell >= 56.0
+    }
+
+    /// `words` on such a plate, or else in a halo of its colour.
+    pub(super) fn note(self, words: Words, fill: Rgb, rim: Rgb) -> Words {
+        match self.shows_plates() {
+            true => words.on(fill, rim),
+            false => words.haloed(fill),
+        }
     }
 
     /// Whether the house stands in its night.

@@ -81,9 +81,9 @@ fn draw_temperature(sketch: &mut Sketch, pos: Pos, (font, sign): (f32, &str)) {
     }
     let text = format!("{}{sign}", sketch.degrees(pos));
     let is_busy = is_taken || on(&plan.signs, pos) == Some(&Sprite::Reserved);
-    let words = if is_busy && lens.shows_plates() {
-        Words::tag(text)
-    } else if !is_busy && sketch.glow(pos) > BRIGHT {
+    let words = if is_busy {
+        lens.note(Words::bare(text, CREAM), INK, INK)
+    } else if sketch.glow(pos) > BRIGHT {
         Words::bare(text, INK).haloed(lens.palette.tint(0.92))
     } else {
         Words::bare(text, CREAM).haloed(INK)
