@@ -14,6 +14,8 @@ pub mod daily;
 pub mod game;
 pub mod level;
 #[doc(hidden)]
+pub mod pack;
+#[doc(hidden)]
 pub mod picture;
 pub mod rules;
 pub mod sim;

@@ -1,15 +1,16 @@
 //! `warmfront check`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::driver::{self, Driver, Stopped};
-use super::input::{Input, warn_of_missing_glyphs};
+use super::folders::{self, Listed};
+use super::input::warn_of_missing_glyphs;
+use super::overwrite;
 use super::review::{Manner, Review};
 use super::roll::{Entry, Roll};
 use super::status::{Failure, Status};
-use super::{folders, overwrite};
 use crate::level::{Draft, Report, printable};
 
 #[derive(Debug, clap::Args)]
@@ -37,7 +38,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     }
     // The first verdict would spoil a later file.
     for file in files.iter().flat_map(|(_, file)| file) {
-        overwrite::check_streams(file)?;
+        overwrite::check_streams(&file.path)?;
     }
     let manner = Manner {
         is_strict: args.strict,
@@ -47,11 +48,11 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let mut roll = Roll::default();
     let mut out = Output { is_closed: false };
     for (path, file) in files {
-        let name = file.as_ref().unwrap_or(path).to_string_lossy().into_owned();
+        let name = (file.as_ref()).map_or(path.display().to_string(), Listed::name);
         let is_over = out.is_closed || driver.stopped() == Some(Stopped::Interrupted);
         let checked = match file {
             _ if is_over => Err(Entry::unchecked(&name)),
-            Ok(file) => check(&file, &mut driver, manner).map_err(|it| Entry::refused(&it)),
+            Ok(file) => check(file, &mut driver, manner).map_err(|it| Entry::refused(&it)),
             Err(failure) => Err(Entry::missing(&name, failure)),
         };
         if let (Ok((origin, review)), false) = (&checked, args.json) {
@@ -72,8 +73,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 }
 
 /// What the level is called, and the verdict on it.
-fn check(file: &Path, driver: &mut Driver, manner: Manner) -> Result<(String, Review), Report> {
-    let input = Input::take_in(file)?;
+fn check(file: Listed, driver: &mut Driver, manner: Manner) -> Result<(String, Review), Report> {
+    let input = file.take_in()?;
     driver.restart();
     driver.catch_interrupts();
     let level = input.level(|| driver.may_go_on())?.level;

@@ -14,6 +14,7 @@ mod generate;
 mod input;
 mod json;
 mod overwrite;
+mod packs;
 mod placement;
 mod play;
 mod render;
@@ -51,8 +52,8 @@ struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
-    /// Open the game on a level, and reload it whenever it is saved
-    #[command(after_help = examples(&["play pantry.ron"]))]
+    /// Open the game on a level or a pack, and reload it whenever it is saved
+    #[command(after_help = examples(&["play pantry.ron", "play my-pack"]))]
     Play(play::Args),
     /// Open the level editor
     #[command(after_help = examples(&["edit", "edit pantry.ron"]))]
@@ -78,8 +79,8 @@ enum Command {
     /// Print a level as version 1 RON
     #[command(after_help = examples(&["convert room.txt > room.ron"]))]
     Convert(convert::Args),
-    /// Print a level's share code, which any command takes in place of FILE
-    #[command(after_help = examples(&["share pantry.ron"]))]
+    /// Print the share code of a level or a pack, which stands in for its file or folder
+    #[command(after_help = examples(&["share pantry.ron", "share my-pack"]))]
     Share(share::Args),
     /// Draw the last board as a PNG, or the whole run as a GIF
     #[command(after_help = examples(&["render pantry.ron --solution -o pantry.gif", "render pantry.ron --place 2,4,left --ticks 3 -o pantry.png"]))]

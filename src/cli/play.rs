@@ -6,15 +6,21 @@ use super::status::{Failure, Status};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level in either format, a share code, or - for standard input
+    /// A level in either format, a pack's folder, a share code, or - for standard input
     file: PathBuf,
 }
 
 #[cfg(feature = "gui")]
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let level = super::input::load(&args.file)?.level;
-    let path = Some(args.file).filter(|path| path.as_os_str() != "-" && path.is_file());
-    open(crate::game::Start::Level(Box::new(level), path))
+    use super::packs::{self, Given};
+    use crate::game::Start;
+
+    let given = packs::load(&args.file)?;
+    let path = Some(args.file).filter(|path| path.as_os_str() != "-");
+    open(match given {
+        Given::Level(level) => Start::Level(level, path.filter(|path| path.is_file())),
+        Given::Pack(pack) => Start::Pack(pack, path.filter(|path| path.is_dir())),
+    })
 }
 
 #[cfg(feature = "gui")]

@@ -12,11 +12,13 @@ use bevy::render::settings::WgpuSettings;
 
 use super::core::Home;
 use super::platform::graphics::Graphics;
-use super::platform::window;
+use super::platform::{GameName, window};
 use super::screens::play::Origin;
 use super::screens::{editor, menus, play};
+use super::shared::open_pack::{OpenPack, OwnPack, Provenance, show_pack};
 use super::{board, core, input, platform, screens, shared, ui};
 use crate::level::Level;
+use crate::pack::Pack;
 use crate::store::Store;
 
 /// Warnings, but not the drivers', which tell of everything that they try and give up on.
@@ -34,6 +36,10 @@ pub enum Start {
     Game,
     /// This level, which follows its file if it has one.
     Level(Box<Level>, Option<PathBuf>),
+    /// The map of this pack, which follows its folder if it has one.
+    Pack(Box<Pack>, Option<PathBuf>),
+    /// The title of a game that has this pack in place of the campaign.
+    Exported(Box<Pack>),
     /// The editor, on this draft or else on an empty room.
     Editor(Option<Box<editor::Source>>),
 }
@@ -169,6 +175,16 @@ pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -
     let world = app.world_mut();
     match start {
         Start::Game => menus::begin(world),
+        Start::Pack(pack, folder) => {
+            let whole = |path| Provenance::Folder(std::path::absolute(&path).unwrap_or(path));
+            show_pack(*pack, folder.map_or(Provenance::Sent, whole))(world)
+        }
+        Start::Exported(pack) => {
+            world.insert_resource(GameName(ui::widgets::shortened(&pack.name, 80)));
+            let pack = OpenPack::new(*pack, Provenance::Exported, world);
+            world.insert_resource(OwnPack(pack.clone()));
+            world.insert_resource(pack);
+        }
         Start::Editor(source) => editor::open(source.map(|source| *source))(world),
         Start::Level(level, path) => {
             play::open(*level, path.map_or(Origin::Shared, Origin::File))(world)

@@ -47,6 +47,7 @@ mod wiring;
 pub use self::ron::{LevelFile, rewrite, to_ron, to_ron_checked};
 pub use checked::{Invalid, Level};
 pub use draft::{Draft, GoalSpec, Picture};
+pub(crate) use encoding::decode as decode_text;
 pub use field::Field;
 pub use format::Format;
 pub use heater_entry::HeaterEntry;

@@ -117,6 +117,10 @@ impl<T: Clone + Ord> Latest<T> {
         &self.value
     }
 
+    pub(super) fn when(&self) -> Stamp {
+        self.at
+    }
+
     pub(super) fn is_unset(&self) -> bool {
         self.at == Stamp::default()
     }

@@ -16,6 +16,7 @@ mod folder;
 mod forms;
 mod notice;
 mod own_files;
+mod pack_ids;
 mod progress;
 mod sandbox;
 mod settings;
@@ -34,6 +35,7 @@ pub use documents::Store;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
 pub use notice::{Fault, Notice};
+pub use pack_ids::PackScope;
 pub use progress::Progress;
 pub use sandbox::SandboxRoom;
 pub use settings::Settings;

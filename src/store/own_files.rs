@@ -27,7 +27,7 @@ impl Store {
         Ok(path)
     }
 
-    /// The level files opened outside [`levels_dir`](Self::levels_dir), the latest first. One may
+    /// The level files and packs opened outside [`levels_dir`](Self::levels_dir), the latest first. One may
     /// be gone, or on a drive that is not plugged in.
     pub fn recent_files(&self) -> Vec<PathBuf> {
         let recent: Vec<WrittenPath> = self.load(DOCUMENT).unwrap_or_default();
@@ -60,6 +60,6 @@ impl Store {
 }
 
 /// One spelling for all the paths to a file, as far as that can be known.
-fn real(path: &Path) -> PathBuf {
+pub(super) fn real(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

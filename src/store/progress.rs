@@ -71,7 +71,28 @@ impl Progress {
         self.record(id).unfinished.set(placement);
     }
 
-    /// The ID of the level played last.
+    /// Whether any pieces were left standing on the level.
+    pub fn is_begun(&self, id: &str) -> bool {
+        (self.levels.get(id)).is_some_and(|record| !record.unfinished.get().0.is_empty())
+    }
+
+    /// Notes that the level is being played, as moving a piece in it would.
+    pub fn touch(&mut self, id: &str) {
+        let unfinished = &mut self.record(id).unfinished;
+        unfinished.set(unfinished.get().clone());
+    }
+
+    /// The index in `ids` of the level that was touched last.
+    pub fn latest_of(&self, ids: &[String]) -> Option<usize> {
+        let when = |(id, index)| Some((self.levels.get(id)?.unfinished.when(), index));
+        Some(ids.iter().zip(0..).filter_map(when).max()?.1)
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = &String> {
+        self.levels.keys()
+    }
+
+    /// The ID of the campaign's level that was played last.
     pub fn last_level(&self) -> Option<&str> {
         self.last_level.get().as_deref()
     }

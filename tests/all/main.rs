@@ -7,6 +7,7 @@ mod game;
 mod layers;
 mod level;
 mod model;
+mod pack;
 mod picture;
 mod program;
 mod released_api;

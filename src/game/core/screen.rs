@@ -14,9 +14,9 @@ pub enum Screen {
     /// The title and the main menu.
     #[default]
     Title,
-    /// The campaign's levels, by chapter.
+    /// The open pack's levels, by chapter.
     Levels,
-    /// What follows the campaign's last win.
+    /// What follows its last win.
     Ending,
     /// A room with no goal, to change while it runs.
     Sandbox,

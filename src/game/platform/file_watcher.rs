@@ -15,18 +15,29 @@ use crate::level::Report;
 use crate::store::Fingerprint;
 
 /// How often the date is checked.
-const ROUND: Duration = Duration::from_millis(250);
+pub(super) const ROUND: Duration = Duration::from_millis(250);
 /// A save is several writes, and this long after the first they are over.
-const SETTLING: Duration = Duration::from_millis(30);
+pub(super) const SETTLING: Duration = Duration::from_millis(30);
 /// A file that is gone or empty for less than this is in the middle of being saved.
 const GRACE: Duration = Duration::from_millis(1500);
 
 /// What changes when a file does, short of reading it.
 #[derive(PartialEq)]
-struct Stamp {
+pub(super) struct Stamp {
     real_path: PathBuf,
     length: u64,
     modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    pub fn of(path: &Path) -> Option<Self> {
+        let metadata = path.metadata().ok()?;
+        Some(Self {
+            real_path: path.canonicalize().ok()?,
+            length: metadata.len(),
+            modified: metadata.modified().ok(),
+        })
+    }
 }
 
 pub(super) struct FileWatcher {
@@ -55,11 +66,11 @@ impl FileWatcher {
     pub fn wait(&mut self) -> Option<Result<Vec<u8>, Report>> {
         let is_first = self.reported.is_none() && self.blank_since.is_none();
         let rang = is_first || self.bell.1.recv_timeout(ROUND).is_ok();
-        if !rang && self.blank_since.is_none() && self.look() == self.stamp {
+        if !rang && self.blank_since.is_none() && Stamp::of(&self.path) == self.stamp {
             return None;
         }
         sleep(SETTLING);
-        let stamp = self.look();
+        let stamp = Stamp::of(&self.path);
         let [old, new] = [&self.stamp, &stamp].map(|it| it.as_ref().map(|it| &it.real_path));
         if is_first || old != new {
             self.watcher = self.listen(new.unwrap_or(&self.path));
@@ -73,15 +84,6 @@ impl FileWatcher {
         self.blank_since = None;
         let now = bytes.as_deref().ok().map(Fingerprint::of);
         (self.reported.replace(now) != Some(now)).then_some(bytes)
-    }
-
-    fn look(&self) -> Option<Stamp> {
-        let metadata = self.path.metadata().ok()?;
-        Some(Stamp {
-            real_path: self.path.canonicalize().ok()?,
-            length: metadata.len(),
-            modified: metadata.modified().ok(),
-        })
     }
 
     /// Has the bell ring when anything is written to `real_path`, where the system allows.

@@ -7,6 +7,8 @@ mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_watcher;
 pub mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder_watcher;
 mod fonts;
 pub mod graphics;
 mod system;
@@ -25,8 +27,8 @@ pub use clipboard::PrivateClipboard;
 pub use clock::Clock;
 pub use fonts::system_fonts;
 pub use system::{IN_BROWSER, can_fill_screen, is_touch_screen, on_mac, takes_drops};
-pub use watch::{Sighting, Watch};
-pub use window::WindowTitle;
+pub use watch::{Sighting, Watch, watch_folder};
+pub use window::{GameName, WindowTitle};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>();

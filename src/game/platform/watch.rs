@@ -1,9 +1,10 @@
-//! A file, read again whenever it changes.
+//! A file or a folder, read again whenever it changes.
 
 use std::path::{Path, PathBuf};
 
 use crate::game::core::{Background, Slice, Waker};
 use crate::level::Report;
+use crate::pack::{self, Pack};
 use crate::store::Fingerprint;
 
 /// Makes something of the bytes that a file holds.
@@ -48,5 +49,18 @@ impl<T: Send + 'static> Watch<T> {
     /// The newest sighting since the last call, if there is one.
     pub fn poll(&mut self) -> Option<Sighting<T>> {
         self.0.poll()
+    }
+}
+
+/// Reports the pack in a folder as it is now, and then whenever its files change. A page has no folders.
+#[cfg_attr(target_arch = "wasm32", expect(unused_variables))]
+pub fn watch_folder(waker: &Waker, path: &Path) -> Option<Background<Result<Pack, pack::Error>>> {
+    cfg_select! {
+        target_arch = "wasm32" => None,
+        _ => {
+            let mut watcher = super::folder_watcher::FolderWatcher::new(path.to_owned());
+            let look = move || watcher.wait().map_or(Slice::Working, Slice::Partial);
+            Some(Background::start(waker, look))
+        }
     }
 }

@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         set_mode.run_if(resource_changed::<Preferences>),
     );
     app.init_resource::<WindowTitle>()
+        .insert_resource(GameName(NAME.into()))
         .add_systems(Update, systems.in_set(Step::Paint));
 }
 
@@ -50,8 +51,19 @@ fn set_icon(_main_thread: NonSendMarker) {
 #[derive(Resource, Default)]
 pub struct WindowTitle(pub Option<String>);
 
-fn set_title(mut window: Single<&mut Window>, mut wanted: ResMut<WindowTitle>) {
-    let title = (wanted.0.take()).map_or(NAME.into(), |subject| format!("{subject} - {NAME}"));
+/// What the game is called, which for an exported one is its pack's name.
+#[derive(Resource)]
+pub struct GameName(pub String);
+
+fn set_title(
+    mut window: Single<&mut Window>,
+    mut wanted: ResMut<WindowTitle>,
+    name: Res<GameName>,
+) {
+    let title = match wanted.0.take() {
+        Some(subject) => format!("{subject} - {}", name.0),
+        None => name.0.clone(),
+    };
     if window.title != title {
         window.title = title;
     }

@@ -6,6 +6,7 @@ mod copying;
 mod diagnostics;
 pub mod drawing;
 pub mod naming;
+pub mod open_pack;
 #[cfg(target_arch = "wasm32")]
 mod outline;
 pub mod playback;
@@ -28,6 +29,7 @@ pub use wins_chart::WinBars;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((analysis::plugin, copying::plugin, drawing::plugin));
     app.add_plugins((
+        open_pack::plugin,
         playback::plugin,
         saving::plugin,
         workbench::plugin,

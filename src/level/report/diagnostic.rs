@@ -59,6 +59,13 @@ impl Report {
         Self::placeless(origin, format_args!("cannot read {origin}: {cause}"))
     }
 
+    /// The report of one warning on a file as a whole.
+    pub(crate) fn warning(origin: &str, message: impl fmt::Display) -> Self {
+        let mut report = Self::placeless(origin, format_args!("{origin}: {message}"));
+        report.diagnostics[0].severity = Severity::Warning;
+        report
+    }
+
     pub(in crate::level) fn placeless(origin: &str, message: impl fmt::Display) -> Self {
         let diagnostic = Diagnostic {
             severity: Severity::Error,

@@ -17,6 +17,11 @@ impl Packer {
         self.0.push(number as u8);
     }
 
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.number(bytes.len() as u32);
+        self.0.extend(bytes);
+    }
+
     pub fn list<T>(
         &mut self,
         items: impl ExactSizeIterator<Item = T>,
@@ -29,7 +34,7 @@ impl Packer {
 
 pub struct Unpacker<'a>(pub &'a [u8]);
 
-impl Unpacker<'_> {
+impl<'a> Unpacker<'a> {
     pub fn byte(&mut self) -> Result<u8, Error> {
         self.0.split_off_first().copied().ok_or(Error::Damaged)
     }
@@ -67,7 +72,12 @@ impl Unpacker<'_> {
         self.one_of(&[false, true])?.then(|| item(self)).transpose()
     }
 
+    pub fn bytes(&mut self) -> Result<&'a [u8], Error> {
+        let length: usize = self.number()?;
+        self.0.split_off(..length).ok_or(Error::Damaged)
+    }
+
     pub fn text(&mut self) -> Result<String, Error> {
-        String::from_utf8(self.list(Self::byte)?).map_err(|_| Error::Damaged)
+        String::from_utf8(self.bytes()?.to_vec()).map_err(|_| Error::Damaged)
     }
 }

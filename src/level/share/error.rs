@@ -26,4 +26,6 @@ pub enum Error {
     TooLarge,
     #[error("this share code holds no playable level: {0}")]
     Invalid(#[from] Invalid),
+    #[error("this is the code of a whole pack, where one level is wanted")]
+    Pack,
 }

@@ -1,23 +1,19 @@
 //! Share codes: a whole level as one short word that is safe in a URL.
 //!
 //! A code is `WF`, the version, `-`, and then URL-safe Base64 of a deflated level followed by a
-//! CRC-32. Every version keeps that envelope, so that a newer code is told from a damaged one.
+//! CRC-32.
 
 mod bytes;
+mod envelope;
 mod error;
 mod packing;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-
+pub(crate) use self::bytes::{Packer, Unpacker};
+use self::envelope::is_wrapping;
+pub(crate) use self::envelope::{Envelope, is_in_code};
 pub use self::error::Error;
-use self::error::{TAG, VERSION};
-use super::text::is_blank;
+pub(crate) use self::packing::unpack;
 use super::{Draft, Invalid, Level};
-
-/// Room for the largest board, with the longest texts and placements that a file can hold.
-const UNPACKED_BYTES: usize = 256 << 10;
 
 /// The code of `level`, with every field in it. It begins `WF1` unless the level needs `WF2`.
 ///
@@ -28,11 +24,24 @@ pub fn encode(level: &Level) -> Result<String, Invalid> {
 
 /// The code of the level that `draft` makes, if it makes one. Nothing is replayed.
 pub fn encode_draft(draft: &Draft) -> Result<String, Invalid> {
+    let (version, packed) = pack(draft)?;
+    Ok(Envelope::LEVEL.seal(version, &packed))
+}
+
+/// The version and the contents of that code.
+pub(crate) fn pack(draft: &Draft) -> Result<(u32, Vec<u8>), Invalid> {
     Invalid::check(&draft.errors(&draft.puzzle()))?;
-    let (version, packed) = packing::pack(draft);
-    let mut bytes = miniz_oxide::deflate::compress_to_vec(&packed, 10);
-    bytes.extend(checksum(version, &bytes));
-    Ok(format!("{TAG}{version}-{}", URL_SAFE_NO_PAD.encode(bytes)))
+    Ok(packing::pack(draft))
+}
+
+/// A checksum of all in `draft` that decides a run. It is the same in every build and release.
+pub(crate) fn puzzle_sum(draft: &Draft) -> u32 {
+    let mut bare = draft.clone();
+    (bare.name, bare.brief, bare.hint, bare.theme) = Default::default();
+    bare.goals.values_mut().for_each(|it| it.picture = None);
+    bare.set_solution(None);
+    bare.set_decoy(None);
+    crc32fast::hash(&packing::pack(&bare).1)
 }
 
 /// The level in `code`. White space in it, and quotation marks or a sentence's punctuation round
@@ -49,54 +58,18 @@ pub fn decode_at_once(code: &str) -> Result<Level, Error> {
 /// Whether `text` is meant as a code, sound or not.
 pub fn is_code(text: &str) -> bool {
     // A code whose first characters were lost is still one long word of jumbled cases.
-    let word = text.trim_matches(is_wrapping).as_bytes();
+    let word = text.trim_matches(is_wrapping);
     let is_jumble = word.len() >= 48
-        && word
-            .iter()
-            .all(|c| c.is_ascii_alphanumeric() || b"-_".contains(c))
-        && word.iter().filter(|c| c.is_ascii_uppercase()).count() > word.len() / 5;
-    is_jumble || split(text).is_some()
+        && word.chars().all(is_in_code)
+        && word.chars().filter(char::is_ascii_uppercase).count() > word.len() / 5;
+    is_jumble || Envelope::LEVEL.begins(text) || Envelope::PACK.begins(text)
 }
 
 pub(super) fn decode_draft(code: &str) -> Result<Draft, Error> {
-    let (version, body) = split(code).ok_or_else(|| match is_code(code) {
-        true => Error::Damaged,
-        false => Error::NotACode,
-    })?;
-    let body: String = body.chars().filter(|&c| !is_blank(c)).collect();
-    let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Error::Damaged)?;
-    let (deflated, &sum) = bytes.split_last_chunk().ok_or(Error::Damaged)?;
-    if sum != checksum(version, deflated) {
-        return Err(Error::Damaged);
-    } else if version > VERSION {
-        return Err(Error::Newer(version));
+    match Envelope::LEVEL.open(code) {
+        Ok((version, packed)) => unpack(version, &packed),
+        Err(Error::NotACode) if Envelope::PACK.begins(code) => Err(Error::Pack),
+        Err(Error::NotACode) if is_code(code) => Err(Error::Damaged),
+        Err(error) => Err(error),
     }
-    match decompress_to_vec_with_limit(deflated, UNPACKED_BYTES) {
-        Ok(packed) => packing::unpack(version, &packed),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::TooLarge),
-        Err(_) => Err(Error::Damaged),
-    }
-}
-
-/// The version of a code, and what follows it.
-fn split(text: &str) -> Option<(u32, &str)> {
-    let text = text.trim_matches(is_wrapping);
-    let is_link = text.starts_with("https://") || text.starts_with("http://");
-    let code = if is_link {
-        text.split_once('#')?.1
-    } else {
-        text
-    };
-    let (version, body) = code.strip_prefix(TAG)?.split_once('-')?;
-    Some((version.parse().ok()?, body))
-}
-
-fn is_wrapping(c: char) -> bool {
-    is_blank(c) || "\"'`<>“”‘’«»()[].,;:!?…。".contains(c)
-}
-
-fn checksum(version: u32, deflated: &[u8]) -> [u8; 4] {
-    let mut hasher = crc32fast::Hasher::new_with_initial(version);
-    hasher.update(deflated);
-    hasher.finalize().to_le_bytes()
 }

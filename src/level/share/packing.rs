@@ -20,7 +20,7 @@ const PIECES: [PieceName; 3] = [PieceName::Heater, PieceName::Cooler, PieceName:
 pub fn pack(draft: &Draft) -> (u32, Vec<u8>) {
     let mut out = Packer(Vec::new());
     for text in [&draft.name, &draft.brief, &draft.hint] {
-        out.list(text.bytes(), |out, byte| out.0.push(byte));
+        out.bytes(text.as_bytes());
     }
     out.list(draft.heaters.iter(), |out, power| out.number(power.get()));
     out.number(draft.deadline);

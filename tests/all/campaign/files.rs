@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use warmfront::campaign::Campaign;
-use warmfront::level;
+use warmfront::{level, pack};
 
 use super::{all_levels, assert_each};
 
@@ -24,6 +24,7 @@ fn level_files() -> Vec<PathBuf> {
 fn every_file_is_built_in_states_its_idea_and_loads_without_a_warning() {
     let files = level_files();
     assert_eq!(files.len(), all_levels().len());
+    assert_eq!(Campaign::built_in().warnings, []);
     for path in files {
         let text = fs::read_to_string(&path).unwrap();
         assert!(text.starts_with("// Idea: "), "{}", path.display());
@@ -31,6 +32,18 @@ fn every_file_is_built_in_states_its_idea_and_loads_without_a_warning() {
         assert!(loaded.warnings.is_empty(), "{}", loaded.warnings);
         let built_in = all_levels().iter().any(|it| it.level == loaded.level);
         assert!(built_in, "{}", path.display());
+    }
+}
+
+#[test]
+fn the_folder_is_the_same_pack_and_every_chapter_has_a_blurb() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    let (read, campaign) = (pack::folder::read(&folder).unwrap(), Campaign::built_in());
+    assert_eq!(read.levels(), campaign.levels());
+    assert_eq!(read.chapters(), campaign.chapters());
+    for chapter in campaign.chapters() {
+        // A theme that is misspelt would be read as more of the blurb.
+        assert!(chapter.blurb.ends_with(['.', '!', '?']), "{}", chapter.name);
     }
 }
 

@@ -16,6 +16,7 @@ mod layout;
 mod leaving;
 mod map;
 mod menus;
+mod packs;
 mod pieces;
 pub mod playing;
 mod playing_by_touch;

@@ -11,7 +11,7 @@ use super::modules::{Crate, Sources};
 const ORDERS: [(&str, &str); 3] = [
     (
         "",
-        "rules level campaign solver daily store sim picture game cli main",
+        "rules level pack campaign solver daily store sim picture game cli main",
     ),
     (
         "game",

@@ -79,7 +79,9 @@ fn stand_trial(mut commands: Commands, session: Res<Session>, document: Res<Docu
 
 fn is_sent_back(asked: Res<Asked>, session: Option<Res<Session>>, modal: Res<Modal>) -> bool {
     match (asked.shortcut(), session.as_ref().map(|it| &it.origin)) {
-        (Some(Shortcut::Playtest), Some(Origin::Playtest | Origin::File(_))) => true,
+        (Some(Shortcut::Playtest), Some(origin)) => {
+            *origin == Origin::Playtest || origin.file().is_some()
+        }
         (Some(Shortcut::Back), Some(Origin::Playtest)) => !modal.0,
         _ => false,
     }
@@ -98,7 +100,9 @@ pub fn edit_this(
             document.trial = placement.now().clone();
             screen.set(Screen::Editor);
         }
-        (Origin::File(path), _) => commands.queue(open_file(path.clone(), Purpose::Edit)),
+        (origin, _) if let Some(path) = origin.file() => {
+            commands.queue(open_file(path, Purpose::Edit))
+        }
         _ => commands.queue(open(Some(Source::unfiled(session.level.draft().clone())))),
     }
 }

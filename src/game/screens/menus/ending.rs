@@ -1,20 +1,19 @@
-//! The end of the campaign: everything that the player kept warm, or cool, takes a bow.
+//! The end of a pack: everything that the player kept warm, or cool, takes a bow.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
 use super::house::{Facade, Light, Plan, window, wing};
-use super::level_stars::LevelStars;
+use super::level_stars::{LevelStars, Totals};
 use crate::game::core::{Go, Motion, Overlay, Record, Screen, Step, Viewport};
+use crate::game::shared::open_pack::{OpenPack, Provenance};
 use crate::game::shared::sound::Cue;
 use crate::game::ui::widgets::{Tone, panel, pictured_button, snow_cap};
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, night, row, text, theme};
 use crate::level::Picture;
 use crate::picture::Sprite;
 
-/// The flag that says the ending has been shown.
-pub const SEEN: &str = "ending";
 const SECONDS: f32 = 7.0;
 const SPARKS: u8 = 60;
 
@@ -30,9 +29,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Party(f32);
 
-fn enter(mut party: ResMut<Party>, mut record: ResMut<Record>, mut cues: MessageWriter<Cue>) {
+fn enter(
+    mut party: ResMut<Party>,
+    pack: Res<OpenPack>,
+    mut record: ResMut<Record>,
+    mut cues: MessageWriter<Cue>,
+) {
     party.0 = 0.0;
-    record.set_flag(SEEN);
+    record.set_flag(&pack.ending_flag());
     cues.write(Cue::Win);
 }
 
@@ -47,16 +51,17 @@ fn pass_time(mut party: ResMut<Party>, mut motion: ResMut<Motion>) {
 
 fn view(party: Res<Party>, level_stars: Res<LevelStars>, viewport: Res<Viewport>) -> Element {
     let totals = level_stars.totals();
-    let left = if totals.stars < totals.most_stars() {
-        "Some rooms can still be warmed sooner, and Endless never runs out of new ones."
-    } else if totals.laurels < totals.levels {
-        "Every one at par. Some can still be done with fewer heaters."
-    } else {
-        "Every one at par, with no heater to spare. It cannot be done better."
+    let (headline, left) = summing_up(&totals, &level_stars.pack);
+    let onward = match level_stars.pack.provenance {
+        Provenance::BuiltIn => (Icon::Endless, "Endless", Go::To(Screen::Endless)),
+        Provenance::Exported => (Icon::Rules, "Rules", Go::Open(Overlay::Rules)),
+        Provenance::Folder(_) | Provenance::Sent => {
+            (Icon::Edit, "Workshop", Go::To(Screen::Workshop))
+        }
     };
     let ways = [
         (Icon::House, "Levels", Go::To(Screen::Levels)),
-        (Icon::Endless, "Endless", Go::To(Screen::Endless)),
+        onward,
         (Icon::Heart, "Credits", Go::Open(Overlay::Credits)),
         (Icon::Back, "Main menu", Go::To(Screen::Title)),
     ];
@@ -71,7 +76,7 @@ fn view(party: Res<Party>, level_stars: Res<LevelStars>, viewport: Res<Viewport>
         .pad(16.0, viewport.pick(26.0, 14.0, 14.0))
         .children([
             snow_cap(),
-            text("Every room is warm", viewport.pick(38.0, 28.0, 28.0))
+            text(headline, viewport.pick(38.0, 28.0, 28.0))
                 .bold()
                 .centred(),
             text("Thank you for playing.", theme::LARGE)
@@ -103,6 +108,26 @@ fn view(party: Res<Party>, level_stars: Res<LevelStars>, viewport: Res<Viewport>
         .pad(viewport.pick(40.0, 8.0, 8.0), 8.0);
     let place = place.align(viewport.pick(AlignItems::Center, AlignItems::End, AlignItems::Center));
     night(ground + 40.0).children([house, sparks, place.child(words)])
+}
+
+/// What has been done, and what is left to do.
+fn summing_up(totals: &Totals, pack: &OpenPack) -> (&'static str, &'static str) {
+    if totals.won < totals.levels {
+        return ("The house is warm", "Some side rooms are still cold.");
+    }
+    let lacks_stars = totals.stars < totals.most_stars();
+    let left = if lacks_stars && pack.provenance == Provenance::BuiltIn {
+        "Some rooms can still be warmed sooner, and Endless never runs out of new ones."
+    } else if lacks_stars {
+        "Some rooms can still be warmed sooner."
+    } else if totals.rated < totals.levels {
+        "A room with no par gives no stars, and may yet be warmed sooner."
+    } else if totals.laurels < totals.levels {
+        "Every one at par. Some can still be done with fewer heaters."
+    } else {
+        "Every one at par, with no heater to spare. It cannot be done better."
+    };
+    ("Every room is warm", left)
 }
 
 /// A wing with every goal at a lit window. Each hops as three waves pass down the line.

@@ -1,12 +1,13 @@
-//! What the player has earned on each level of the campaign.
+//! What the player has earned on each level of the open pack.
 
 use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::campaign::{Campaign, Entry};
 use crate::game::core::{Record, Screen, Step};
+use crate::game::shared::open_pack::OpenPack;
 use crate::game::ui::{Element, Icon, art, icon, row, text, theme};
+use crate::pack::{Entry, Way};
 use crate::picture::Sprite;
 use crate::store::{Progress, Stars};
 
@@ -15,8 +16,11 @@ pub(super) fn plugin(app: &mut App) {
         matches!(**screen, Screen::Title | Screen::Levels | Screen::Ending)
     };
     // Every best result is replayed, so this waits until the record changes and is on show.
-    let refresh = refresh.run_if(shown.and_then(resource_changed::<Record>));
-    app.init_resource::<LevelStars>();
+    let changed = resource_changed::<Record>.or_else(resource_changed::<OpenPack>);
+    let refresh = refresh.run_if(shown.and_then(changed));
+    let world = app.world();
+    let nothing_yet = LevelStars::of(world.resource(), &Progress::default());
+    app.insert_resource(nothing_yet);
     app.add_systems(Update, refresh.in_set(Step::Advance));
 }
 
@@ -25,41 +29,75 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Earned {
     pub open: bool,
     pub won: bool,
+    /// Whether it has a par, and so any stars to give.
+    pub rated: bool,
     pub stars: Option<Stars>,
 }
 
-/// What is earned on each level of the campaign, in its order.
-#[derive(Resource, Default, Deref)]
-pub struct LevelStars(Vec<Earned>);
+/// What is earned on each level of a pack, in its order. The menus show this pack, so that what
+/// they read of the two never disagrees.
+#[derive(Resource, Deref)]
+pub struct LevelStars {
+    #[deref]
+    earned: Vec<Earned>,
+    pub pack: OpenPack,
+    pub way: Way,
+    /// The level that Continue opens.
+    pub current: usize,
+}
 
 /// The sum over some levels.
 pub struct Totals {
     pub levels: usize,
     pub won: usize,
+    pub rated: usize,
     pub stars: usize,
     pub laurels: usize,
 }
 
 impl LevelStars {
+    fn of(pack: &OpenPack, progress: &Progress) -> Self {
+        let way = pack.way(progress);
+        let earned = |(index, Entry { level, .. }): (usize, &Entry)| {
+            let stars = |par| {
+                let best = progress.best(pack.id(index), level.puzzle())?;
+                Some(Stars::of(best.score, par))
+            };
+            Earned {
+                open: way.is_open(index),
+                won: way.is_won(index),
+                rated: level.par().is_some(),
+                stars: level.par().and_then(stars),
+            }
+        };
+        Self {
+            earned: pack.levels().iter().enumerate().map(earned).collect(),
+            pack: pack.clone(),
+            current: way.resume(pack.last_played(progress)),
+            way,
+        }
+    }
+
     pub fn totals_of(&self, levels: Range<usize>) -> Totals {
-        let level_stars = &self.0[levels];
+        let level_stars = &self.earned[levels];
         let stars = || level_stars.iter().filter_map(|earned| earned.stars);
         Totals {
             levels: level_stars.len(),
             won: level_stars.iter().filter(|earned| earned.won).count(),
+            rated: level_stars.iter().filter(|earned| earned.rated).count(),
             stars: stars().map(|stars| usize::from(stars.count)).sum(),
             laurels: stars().filter(|stars| stars.fewest_heaters).count(),
         }
     }
 
     pub fn totals(&self) -> Totals {
-        self.totals_of(0..self.0.len())
+        self.totals_of(0..self.len())
     }
 }
 
 impl Totals {
     pub fn most_stars(&self) -> usize {
-        self.levels * usize::from(Stars::MOST)
+        self.rated * usize::from(Stars::MOST)
     }
 
     /// The stars, out of all there are.
@@ -74,7 +112,7 @@ impl Totals {
         row().gap(size * 1.4).children([
             tally(icon(Icon::House, size + 2.0), self.won, self.levels, size),
             self.stars(size),
-            tally(laurel, self.laurels, self.levels, size),
+            tally(laurel, self.laurels, self.rated, size),
         ])
     }
 }
@@ -84,21 +122,6 @@ fn tally(sign: Element, count: usize, most: usize, size: f32) -> Element {
     row().gap(6.0).children([sign, figures])
 }
 
-/// Whether the campaign's level at an index was ever won.
-pub fn won(progress: &Progress) -> impl Fn(usize) -> bool + Copy {
-    |index| progress.ever_won(&Campaign::built_in().levels()[index].id)
-}
-
-fn refresh(record: Res<Record>, mut level_stars: ResMut<LevelStars>) {
-    let (campaign, won) = (Campaign::built_in(), won(&record));
-    let earned = |(index, entry): (usize, &Entry)| {
-        let best = record.best(&entry.id, entry.level.puzzle());
-        let best = best.map(|best| best.score);
-        Earned {
-            open: campaign.is_open(index, won),
-            won: won(index),
-            stars: (best.zip(entry.level.par())).map(|(best, par)| Stars::of(best, par)),
-        }
-    };
-    level_stars.0 = campaign.levels().iter().enumerate().map(earned).collect();
+pub(super) fn refresh(record: Res<Record>, pack: Res<OpenPack>, mut stars: ResMut<LevelStars>) {
+    *stars = LevelStars::of(&pack, &record);
 }

@@ -1,8 +1,9 @@
-//! Everything round the levels: the title, the way through the campaign, and the dialogs.
+//! Everything round the levels: the title, the way through a pack, and the dialogs.
 
 mod back;
 mod credits;
 mod ending;
+mod following;
 mod house;
 mod level_stars;
 mod map;
@@ -19,6 +20,6 @@ pub use progression::begin;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((back::plugin, level_stars::plugin, progression::plugin));
     app.add_plugins((title::plugin, title_demo::plugin, ending::plugin));
-    app.add_plugins(map::plugin);
+    app.add_plugins((following::plugin, map::plugin));
     app.add_plugins((pause::plugin, settings::plugin, credits::plugin));
 }

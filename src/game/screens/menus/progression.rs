@@ -1,19 +1,20 @@
-//! The way through the campaign: where the game opens, and what follows a win.
+//! The way through a pack: where the game opens, and what follows a win.
 
 use bevy::prelude::*;
 
-use super::ending::SEEN;
-use super::level_stars::won;
-use crate::campaign::Campaign;
 use crate::game::core::{Intent, Record, Screen, Shortcut, Step, call, on};
 use crate::game::screens::play;
 use crate::game::screens::play::{Origin, Session};
+use crate::game::shared::open_pack::{OpenPack, PackLevel};
 use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Replaying>();
-    let go_on = go_on.run_if(on(Shortcut::Next).and_then(resource_exists::<Session>));
-    app.add_systems(Update, go_on.in_set(Step::Act));
+    let systems = (
+        note_replay.run_if(resource_added::<Session>),
+        go_on.run_if(on(Shortcut::Next).and_then(resource_exists::<Session>)),
+    );
+    app.add_systems(Update, systems.chain().in_set(Step::Act));
 }
 
 /// Whether the level being played was won already when it was opened.
@@ -22,58 +23,44 @@ struct Replaying(bool);
 
 /// A command that leaves the game on its title, or takes a new player straight to the first level.
 pub fn begin(world: &mut World) {
-    if **world.resource::<Record>() == Progress::default() {
-        open(0)(world);
+    let (record, pack) = (world.resource::<Record>(), world.resource::<OpenPack>());
+    if **record == Progress::default() {
+        play::open_in_pack(pack.level(pack.way(record).resume(None)))(world);
     }
 }
 
-/// The level that Continue opens: the last one played or, if that is won, the next that is not.
-pub fn current(progress: &Progress) -> usize {
-    let (campaign, won) = (Campaign::built_in(), won(progress));
-    let last = progress.last_level().and_then(|id| campaign.find(id));
-    let last = last.unwrap_or(0);
-    first_to_win(last, won).unwrap_or(last)
+/// The request to play `level`.
+pub fn play_level(level: PackLevel) -> Intent {
+    let open = |In(level), world: &mut World| play::open_in_pack(level)(world);
+    call(open, level)
 }
 
-/// The first open level that is not won, looking from `start` on and then from the beginning.
-fn first_to_win(start: usize, won: impl Fn(usize) -> bool + Copy) -> Option<usize> {
-    let campaign = Campaign::built_in();
-    (start..campaign.levels().len())
-        .chain(0..start)
-        .find(|&index| !won(index) && campaign.is_open(index, won))
-}
-
-fn open(index: usize) -> impl FnOnce(&mut World) {
-    move |world| {
-        let replaying = won(world.resource::<Record>())(index);
-        world.insert_resource(Replaying(replaying));
-        let level = Campaign::built_in().levels()[index].level.clone();
-        play::open(level, Origin::Campaign(index))(world);
-    }
-}
-
-/// The request to play the campaign's level with this index.
-pub fn play_level(index: usize) -> Intent {
-    call(|In(index), world: &mut World| open(index)(world), index)
+fn note_replay(session: Res<Session>, record: Res<Record>, mut replaying: ResMut<Replaying>) {
+    replaying.0 = session.id().is_some_and(|id| record.ever_won(&id));
 }
 
 fn go_on(
     mut commands: Commands,
     session: Res<Session>,
+    pack: Res<OpenPack>,
     record: Res<Record>,
     replaying: Res<Replaying>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let (&Origin::Campaign(index), Some(_)) = (&session.origin, session.best) else {
+    let (Origin::Pack(level), Some(_)) = (&session.origin, session.best) else {
         return;
     };
-    let to_win = first_to_win(index + 1, won(&record));
-    let ending_is_due = to_win.is_none() && !record.has_flag(SEEN);
-    let in_order = Some(index + 1).filter(|&next| {
-        replaying.0 && !ending_is_due && Campaign::built_in().is_open(next, won(&record))
-    });
-    match in_order.or(to_win) {
-        Some(next) => commands.queue(open(next)),
+    // The level's file may be gone from the pack by now, and its place is then the next one's.
+    let index = match level.pack == *pack {
+        true => level.index,
+        false => level.index.saturating_sub(1),
+    };
+    let way = pack.way(&record);
+    let ending_is_due = way.is_finished() && !record.has_flag(&pack.ending_flag());
+    let in_order = way.after(index).filter(|_| replaying.0 && !ending_is_due);
+    match in_order.or_else(|| way.to_win(index + 1)) {
+        Some(next) => commands.queue(play::open_in_pack(pack.level(next))),
+        None if level.entry().is_side_room && !ending_is_due => screen.set(Screen::Levels),
         None => screen.set(Screen::Ending),
     }
 }

@@ -1,17 +1,19 @@
 //! The title and the main menu.
 
 use bevy::prelude::*;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::level_stars::LevelStars;
-use super::progression;
 use super::progression::play_level;
-use crate::campaign::Campaign;
 use crate::game::board::stage;
 use crate::game::core::{Form, Go, Overlay, Record, Screen, Viewport};
 use crate::game::platform::{Clock, IN_BROWSER};
 use crate::game::screens::daily::todays_line;
+use crate::game::shared::naming::counted;
+use crate::game::shared::open_pack::{OwnPack, PackLevel, Provenance};
 use crate::game::ui::widgets::{Tone, button, key_face, panel, shortened, snow_cap, top_line};
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, icon, row, text, theme};
+use crate::pack::Pack;
 use crate::picture::Sprite;
 
 const MENU_WIDTH: f32 = 380.0;
@@ -38,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(
+    own: Res<OwnPack>,
     record: Res<Record>,
     level_stars: Res<LevelStars>,
     viewport: Res<Viewport>,
@@ -48,7 +51,20 @@ fn view(
         let face = choice(picture, label, about, Tone::Plain);
         face.height(tall).grow().on_press(Go::To(screen))
     };
-    let modes = (MODES.chunks(2)).map(|pair| row().gap(8.0).children(pair.iter().map(mode)));
+    // An exported game is its pack and no more.
+    let is_exported = own.provenance == Provenance::Exported;
+    let count = counted(own.levels().len(), "level");
+    let only_levels = [(Icon::House, "Levels", &*count, Screen::Levels)];
+    let modes = if is_exported {
+        &only_levels[..]
+    } else {
+        &MODES
+    };
+    let name = |size, room| match is_exported {
+        true => pack_name(&own, size, room),
+        false => name(size),
+    };
+    let modes = (modes.chunks(2)).map(|pair| row().gap(8.0).children(pair.iter().map(mode)));
     let others = OTHERS.into_iter();
     let others = (others.filter(|&(_, go)| go != Go::Quit || !IN_BROWSER)).map(|(label, go)| {
         let face = button(label, Tone::Plain).height(theme::TARGET);
@@ -58,8 +74,8 @@ fn view(
     let today = choice(Icon::Calendar, "Today’s puzzle", &today, Tone::Plain);
     let totals = level_stars.totals().view(theme::DETAIL);
     let menu = (panel().pad(14.0, 14.0).gap(8.0).child(snow_cap()))
-        .child(resume(progression::current(&record)).height(tall + 6.0))
-        .child(today.height(tall).on_press(Go::Open(Overlay::Daily)))
+        .child(resume(level_stars.pack.level(level_stars.current)).height(tall + 6.0))
+        .child((!is_exported).then(|| today.height(tall).on_press(Go::Open(Overlay::Daily))))
         .children(modes)
         .child(row().gap(8.0).children(others))
         .child(totals.height(24.0).centred());
@@ -71,7 +87,7 @@ fn view(
             let dusk = [0.94, 0.8, 0.0].map(|it| ColorStop::auto(theme::BACKDROP.with_alpha(it)));
             let dusk = BackgroundGradient::from(LinearGradient::to_right(dusk.to_vec()));
             let side = beside(48.0).gap(34.0).with(dusk);
-            let side = side.children([name(54.0), menu.width(MENU_WIDTH)]);
+            let side = side.children([name(54.0, MENU_WIDTH), menu.width(MENU_WIDTH)]);
             screen.children([
                 side,
                 column().grow().pad(0.0, 48.0).child(stage()),
@@ -82,13 +98,15 @@ fn view(
             top_line()
                 .centred()
                 .height(0.15 * viewport.size.y)
-                .child(name(42.0)),
+                .child(name(42.0, viewport.size.x - 24.0)),
             stage(),
             column().pad(8.0, 12.0).child(menu),
         ]),
         Form::Landscape => {
-            let name = top_line().centred().height(84.0).child(name(36.0));
-            let menu = menu.width(MENU_WIDTH.min(0.55 * viewport.size.x));
+            let width = MENU_WIDTH.min(0.55 * viewport.size.x);
+            let name = name(36.0, viewport.size.x - width - 48.0);
+            let name = top_line().centred().height(84.0).child(name);
+            let menu = menu.width(width);
             screen.children([
                 column().grow().children([name, stage()]),
                 beside(12.0).child(menu),
@@ -113,10 +131,32 @@ fn name(size: f32) -> Element {
         .children([name, motto.one_line().ink(theme::FROST)])
 }
 
-fn resume(index: usize) -> Element {
-    let level = shortened(&Campaign::built_in().title(index), 32);
-    choice(Icon::Play, "Continue", &level, Tone::Primary)
-        .on_press(play_level(index))
+/// The same for an exported game, in a box `room` wide, however long its words are.
+fn pack_name(pack: &Pack, size: f32, room: f32) -> Element {
+    // A character that takes one column in a terminal is about this share of its size wide.
+    const COLUMN: f32 = 0.62;
+    let two_lines = |words: &str, size: f32| {
+        let widest = words.chars().filter_map(|it| it.width()).max().unwrap_or(1);
+        shortened(
+            words,
+            (1.7 * room / (COLUMN * size)) as usize / widest.max(1),
+        )
+    };
+    let size = (room / (COLUMN * pack.name.width() as f32)).clamp(theme::LARGE, size);
+    let blurb = Some(&*pack.blurb).filter(|it| !it.is_empty());
+    let blurb = two_lines(blurb.unwrap_or("A Warmfront game"), theme::SMALL);
+    column().width(room).gap(4.0).children([
+        text(two_lines(&pack.name, size), size.floor())
+            .bold()
+            .centred(),
+        text(blurb, theme::DETAIL).centred().ink(theme::FROST),
+    ])
+}
+
+fn resume(level: PackLevel) -> Element {
+    let title = shortened(&level.title(), 32);
+    choice(Icon::Play, "Continue", &title, Tone::Primary)
+        .on_press(play_level(level))
         .autofocus()
 }
 

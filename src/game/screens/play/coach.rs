@@ -1,9 +1,9 @@
-//! The one-line prompts with which the campaign teaches the game.
+//! The one-line prompts with which the campaign, or a pack in its place, teaches the game.
 
 use super::session::{Origin, Session};
-use crate::campaign::Campaign;
 use crate::game::core::{Shortcut, Viewport};
 use crate::game::input::Bindings;
+use crate::game::shared::open_pack::{PackLevel, Provenance};
 use crate::rules::{Effect, Outcome, Puzzle};
 
 /// How far the player has come with a level.
@@ -33,11 +33,20 @@ fn does(puzzle: &Puzzle, effect: Effect) -> bool {
     (puzzle.thermostats().iter()).any(|it| it.setting.does == effect)
 }
 
-/// What the campaign's level with this index is there to teach.
-fn lesson(index: usize) -> Option<&'static str> {
-    let levels = Campaign::built_in().levels();
-    let first_with = |has: fn(&Puzzle) -> bool| levels.iter().position(|it| has(it.level.puzzle()));
-    Some(match levels[index].id.as_str() {
+/// The ID that prompts know `level` by. Another pack's may be the same by chance.
+fn campaign_id(level: &PackLevel) -> Option<&str> {
+    (level.pack.provenance == Provenance::BuiltIn).then(|| level.id())
+}
+
+/// What `level` is there to teach.
+fn lesson(level: &PackLevel) -> Option<&'static str> {
+    let (levels, index) = (level.pack.levels(), level.index);
+    // Whoever passes a side room by must still be told.
+    let first_with = |has: fn(&Puzzle) -> bool| {
+        (levels.iter()).position(|it| !it.is_side_room && has(it.level.puzzle()))
+    };
+    Some(match campaign_id(level).unwrap_or_default() {
+        "" if index == 0 => "Heaters blow once a tick. Get every goal to its number to win.",
         "first-light" => "The heater blows once a tick. Get the goal to its number to win.",
         "about-face" => "A heater warms only what lies ahead of it.",
         "personal-space" => "Wind fans out in a cone, and weakens by 1 with each step.",
@@ -63,10 +72,11 @@ pub fn prompt(
     viewport: &Viewport,
 ) -> Option<String> {
     use Situation::{Empty, Ended, Placed, Running};
-    let Origin::Campaign(index) = session.origin else {
-        return None;
+    let level = match &session.origin {
+        Origin::Pack(level) if level.pack.is_own() => level,
+        _ => return None,
     };
-    let lesson = lesson(index)?;
+    let lesson = lesson(level)?;
     let press = |shortcut, button| {
         viewport.words(
             format!("Press {}", keys.chord(shortcut)),
@@ -74,11 +84,15 @@ pub fn prompt(
         )
     };
     let click = viewport.words("Click", "Tap");
-    let (id, name) = (
-        &Campaign::built_in().levels()[index].id,
-        session.puzzle().piece_name(),
-    );
-    Some(match (id.as_str(), situation) {
+    let (id, name) = (campaign_id(level), session.puzzle().piece_name());
+    // A friend who is sent an exported game has never seen the campaign.
+    let is_first_met = id.is_none() && level.index == 0;
+    Some(match (id.unwrap_or_default(), situation) {
+        (_, Empty) if is_first_met && !session.puzzle().stock().is_empty() => {
+            "Press where a heater should stand and, before you let go, drag the way it should blow."
+                .into()
+        }
+        (_, Placed) if is_first_met => format!("{} to run the room.", press(Shortcut::Run, "Run")),
         ("first-light", Empty) => {
             format!("{click} the socket with the lightning bolt to stand your heater on it.")
         }

@@ -1,7 +1,7 @@
 //! A level that is played from a file follows the file. The solver's verdict would spoil it for a
 //! player, so that waits until the file is saved anew or the verdict is asked for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::game::ui::{Icon, column, text, theme};
 use crate::level::{self, Loaded, Report};
 
 pub(super) fn plugin(app: &mut App) {
-    let attach = attach.run_if(not(resource_exists::<Live>));
+    let attach = attach.run_if(resource_exists_and_changed::<Session>);
     let systems = (attach, follow, show_verdict).chain();
     let playing = resource_exists::<Session>;
     app.add_systems(Update, systems.run_if(playing).in_set(Step::Advance));
@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The file being played.
 #[derive(Resource)]
 struct Live {
+    path: PathBuf,
     watch: Watch<Loaded>,
     /// The warnings of the last save, or the errors that keep it off the board.
     report: Result<Report, Report>,
@@ -41,17 +42,29 @@ struct Live {
     shows_map: bool,
 }
 
-fn attach(mut commands: Commands, session: Res<Session>, waker: Res<Waker>, home: Res<Home>) {
-    if let Origin::File(path) = &session.origin {
-        let reader = |bytes: &[u8], path: &Path| level::read(bytes, &path.to_string_lossy());
-        commands.insert_resource(Live {
-            watch: Watch::start(&waker, path.clone(), reader),
-            report: Ok(Report::default()),
-            is_designing: false,
-            shows_map: false,
-        });
-        home.remember_file(path);
+/// Takes up the level's file, and takes it up anew if its pack renumbers it.
+fn attach(
+    mut commands: Commands,
+    session: Res<Session>,
+    live: Option<Res<Live>>,
+    waker: Res<Waker>,
+    home: Res<Home>,
+) {
+    let is_new = |path: &PathBuf| live.as_ref().is_none_or(|live| live.path != *path);
+    let Some(path) = session.origin.file().filter(is_new) else {
+        return;
+    };
+    if let Origin::File(_) = session.origin {
+        home.remember_file(&path);
     }
+    let reader = |bytes: &[u8], path: &Path| level::read(bytes, &path.to_string_lossy());
+    commands.insert_resource(Live {
+        watch: Watch::start(&waker, path.clone(), reader),
+        path,
+        report: Ok(Report::default()),
+        is_designing: live.as_ref().is_some_and(|live| live.is_designing),
+        shows_map: live.is_some_and(|live| live.shows_map),
+    });
 }
 
 fn detach(mut commands: Commands, mut analysis: ResMut<Analysis>) {

@@ -21,7 +21,7 @@ mod win_rank;
 use bevy::prelude::*;
 
 pub use edit::Placed;
-pub use opening::open;
+pub use opening::{open, open_in_pack};
 pub use panel::ForDesigner;
 pub use placing::restore;
 pub use session::{Origin, Session};

@@ -9,6 +9,7 @@ use super::session::{Origin, Session, is_placing};
 use super::win_rank::WinRank;
 use crate::game::board::Room;
 use crate::game::core::{Background, Record, Screen, Step, remove};
+use crate::game::shared::open_pack::PackLevel;
 use crate::game::shared::playback::Playback;
 use crate::game::ui::Toast;
 use crate::level::Level;
@@ -47,6 +48,14 @@ pub fn open(level: Level, origin: Origin) -> impl FnOnce(&mut World) {
     }
 }
 
+/// A command that does the same for a level of a pack, which becomes the open one.
+pub fn open_in_pack(level: PackLevel) -> impl FnOnce(&mut World) {
+    move |world| {
+        world.insert_resource(level.pack.clone());
+        open(level.entry().level.clone(), Origin::Pack(level))(world);
+    }
+}
+
 fn open_with_par(
     mut commands: Commands,
     mut finding: ResMut<FindingPar>,
@@ -74,35 +83,41 @@ pub fn reload(level: Level) -> impl FnOnce(&mut World) {
 }
 
 fn enter(world: &mut World) -> Result {
-    let Opening(mut session) = world
+    let Opening(session) = world
         .remove_resource()
         .ok_or("the play screen was entered with no level")?;
     let mut pieces = Placement::default();
-    if let Some(id) = session.origin.id() {
+    if let Some(id) = session.id() {
         let mut record = world.resource_mut::<Record>();
-        session.best = record.best(&id, session.puzzle()).map(|best| best.score);
         pieces = record.unfinished(&id, session.puzzle());
-        if matches!(session.origin, Origin::Campaign(_)) {
-            record.set_last_level(&id);
+        if let Origin::Pack(level) = &session.origin {
+            level.note_visit(&mut record);
         }
     }
     install(world, session, Placed::new(pieces));
     Ok(())
 }
 
-fn install(world: &mut World, session: Session, placement: Placed) {
+fn install(world: &mut World, mut session: Session, placement: Placed) {
+    let record = world.resource::<Record>();
+    let best = (session.id()).and_then(|id| record.best(&id, session.puzzle()));
+    session.best = best.map(|best| best.score);
+    let mut room = Room::of_level(&session.level);
+    if let (Origin::Pack(level), None) = (&session.origin, session.level.draft().theme) {
+        room.theme = level.chapter().theme;
+    }
     world.remove_resource::<Playback>();
     world.resource_mut::<Attempts>().forget();
     world.insert_resource(Advice::default());
     world.insert_resource(WinRank::default());
-    world.insert_resource(Room::of_level(&session.level));
+    world.insert_resource(room);
     world.insert_resource(placement);
     world.insert_resource(session);
 }
 
 fn keep_unfinished(session: Res<Session>, placement: Res<Placed>, mut record: ResMut<Record>) {
     if placement.is_changed()
-        && let Some(id) = session.origin.id()
+        && let Some(id) = session.id()
         && record.unfinished(&id, session.puzzle()) != *placement.now()
     {
         record.set_unfinished(&id, placement.now());

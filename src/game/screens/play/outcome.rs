@@ -81,7 +81,7 @@ pub(super) fn judge(
     if ending.outcome == Outcome::Won {
         let score = placement.score(ending.tick);
         session.best = Some(session.best.map_or(score, |best| best.min(score)));
-        if let Some(id) = session.origin.id() {
+        if let Some(id) = session.id() {
             record.record_win(&id, puzzle, placement.now());
         }
         celebration.begin();

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::campaign::Campaign;
 use crate::daily::Day;
 use crate::game::core::{Screen, Shortcut, Step, call, on};
 use crate::game::platform::WindowTitle;
+use crate::game::shared::open_pack::PackLevel;
 use crate::game::shared::playback::Playback;
 use crate::game::shared::share_level;
 use crate::game::ui::widgets::shortened;
-use crate::level::Level;
+use crate::level::{Level, share};
 use crate::rules::{Puzzle, Score};
 use crate::solver::{Difficulty, Sorts};
 
@@ -35,8 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Where a level came from, which decides what is remembered of it and what follows it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
-    /// The campaign's level with this index.
-    Campaign(usize),
+    /// A pack, which may be the campaign.
+    Pack(PackLevel),
     /// The generator, at this difficulty, with these sorts of piece and this seed.
     Endless(Difficulty, Sorts, u64),
     /// The puzzle of this date.
@@ -50,10 +50,14 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// The ID under which progress is kept, for levels that have one.
+    /// The ID under which progress is kept, where this alone tells it.
     pub fn id(&self) -> Option<String> {
         match self {
-            Self::Campaign(index) => Some(Campaign::built_in().levels()[*index].id.clone()),
+            Self::Pack(level) => Some(level.id().to_owned()),
+            Self::File(path) => {
+                let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+                Some(format!("file/{}", real.display()))
+            }
             Self::Endless(difficulty, sorts, seed) => Some(match sorts.is_empty() {
                 true => format!("endless/{difficulty}/{seed}"),
                 false => format!("endless/{difficulty}+{sorts}/{seed}"),
@@ -71,9 +75,18 @@ impl Origin {
         }
     }
 
+    /// The file that the level follows.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Pack(level) => level.file(),
+            Self::File(path) => Some(path.clone()),
+            _ => None,
+        }
+    }
+
     /// Whether another level follows a win.
     pub fn has_next(&self) -> bool {
-        matches!(self, Self::Campaign(_) | Self::Endless(..))
+        matches!(self, Self::Pack(_) | Self::Endless(..))
     }
 }
 
@@ -96,9 +109,22 @@ impl Session {
         }
     }
 
+    /// The ID under which progress is kept, unless this is a playtest.
+    pub fn id(&self) -> Option<String> {
+        match self.origin {
+            Origin::Shared => Some(shared_id(&self.level)),
+            _ => self.origin.id(),
+        }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.level.puzzle()
     }
+}
+
+/// The ID of a level that came with no file, and so is known only by its puzzle.
+pub fn shared_id(level: &Level) -> String {
+    format!("shared/{:08x}", share::puzzle_sum(level.draft()))
 }
 
 /// A run condition: a level is being set up.

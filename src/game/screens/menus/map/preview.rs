@@ -4,7 +4,6 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::thumbnails::{Look, Thumbnails};
-use crate::campaign::Campaign;
 use crate::game::core::{Form, Preferences, Record, Viewport};
 use crate::game::screens::menus::level_stars::LevelStars;
 use crate::game::screens::menus::progression::play_level;
@@ -23,21 +22,21 @@ pub struct Preview<'w, 's> {
 }
 
 impl Preview<'_, '_> {
-    /// The card for the campaign's level at `index`, to be given its size.
+    /// The card for the level at `index`, to be given its size.
     pub fn of(&mut self, index: usize) -> Element {
-        let (campaign, earned) = (Campaign::built_in(), self.level_stars[index]);
+        let (level, earned) = (self.level_stars.pack.level(index), self.level_stars[index]);
         let size = self
             .viewport
             .pick((168.0, 100.0), (132.0, 96.0), (212.0, 116.0));
         let picture = self.picture(index, size.into());
-        let title = shortened(&campaign.title(index), 32);
+        let title = shortened(&level.title(), 32);
         let title = text(
             title,
             self.viewport
                 .pick(theme::HEADLINE, theme::LARGE, theme::LARGE),
         );
         let about = match earned.open {
-            true => shortened(&campaign.levels()[index].level.draft().brief, 110),
+            true => shortened(&level.entry().level.draft().brief, 110),
             false => self.why_locked(index),
         };
         let about = text(about, self.viewport.pick(theme::DETAIL, 13.0, 13.0)).muted();
@@ -47,7 +46,7 @@ impl Preview<'_, '_> {
             .gap(3.0)
             .children([title.bold(), about]);
         let score = self.score(index);
-        let play = main_button(Icon::Play, "Play").on_press(play_level(index));
+        let play = main_button(Icon::Play, "Play").on_press(play_level(level));
         let play = play.enabled(earned.open);
         let upright = tray().align(AlignItems::Stretch);
         let upright = upright.style(|node| node.flex_direction = FlexDirection::Column);
@@ -86,23 +85,25 @@ impl Preview<'_, '_> {
     }
 
     fn score(&self, index: usize) -> Element {
-        let entry = &Campaign::built_in().levels()[index];
+        let pack = &self.level_stars.pack;
+        let entry = &pack.levels()[index];
         let earned = self.level_stars[index];
         let par = entry.level.par().filter(|_| earned.open);
-        let best = self.record.best(&entry.id, entry.level.puzzle());
+        let best = self.record.best(pack.id(index), entry.level.puzzle());
         let figures = [("Par", par), ("Best", best.map(|best| best.score))];
         let figures = figures.map(|(name, score)| Some(format!("{name} {}", score?.ticks)));
         let figures = Vec::from_iter(figures.into_iter().flatten()).join(" · ");
-        column().gap(4.0).children([
-            stars(earned.stars, 20.0),
-            text(figures, 13.0).bold().muted().one_line(),
-        ])
+        (column().gap(4.0))
+            .child(earned.rated.then(|| stars(earned.stars, 20.0)))
+            .child(text(figures, 13.0).bold().muted().one_line())
     }
 
     fn why_locked(&self, index: usize) -> String {
-        let is_locked = |&room: &usize| !self.level_stars[room].open;
-        match (0..=index).filter(is_locked).count() {
+        match self.level_stars.way.wins_away(index) {
             1 => "Locked. Your next win opens it.".into(),
+            wins if self.level_stars.pack.levels()[index].is_side_room => {
+                format!("Locked. It opens with its chapter, which is {wins} wins away.")
+            }
             wins => {
                 format!("Locked. Each win opens another room, and this one is {wins} wins away.")
             }

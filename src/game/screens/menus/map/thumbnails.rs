@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use crate::campaign::Campaign;
 use crate::game::core::{Motion, Screen, Step, reset};
+use crate::game::screens::menus::level_stars::LevelStars;
+use crate::game::shared::open_pack::OpenPack;
 use crate::game::ui::rgba_image;
 use crate::picture::{Palette, thumbnail};
 
 pub(super) fn plugin(app: &mut App) {
     let draw = draw.run_if(in_state(Screen::Levels));
+    let forget = reset::<Thumbnails>.run_if(resource_changed::<OpenPack>);
+    app.add_systems(Update, forget.in_set(Step::Show));
     app.init_resource::<Thumbnails>();
     app.add_systems(Update, draw.in_set(Step::Paint));
     app.add_systems(OnExit(Screen::Levels), reset::<Thumbnails>);
@@ -31,7 +34,7 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
-    /// The picture of the campaign's level at `index`. Until it is drawn, an older one or none.
+    /// The picture of the level at `index`. Until it is drawn, an older one or none.
     pub fn get(&mut self, index: usize, look: Look) -> Option<Handle<Image>> {
         let drawn = self.drawn.get(&index);
         if drawn.is_none_or(|(old, _)| *old != look) {
@@ -43,11 +46,12 @@ impl Thumbnails {
 
 fn draw(
     mut thumbnails: ResMut<Thumbnails>,
+    level_stars: Res<LevelStars>,
     mut images: ResMut<Assets<Image>>,
     mut motion: ResMut<Motion>,
 ) {
     if let Some((index, look)) = thumbnails.wanted.take() {
-        let level = &Campaign::built_in().levels()[index].level;
+        let level = &level_stars.pack.levels()[index].level;
         let UVec2 { x, y } = look.pixels;
         let rgba = thumbnail(level, look.solved, look.palette, x, y);
         let image = images.add(rgba_image(look.pixels, rgba));

@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::looking::{Looking, turn_by, turn_to};
+use super::looking::{Looking, Wing, turn_by, turn_to};
 use super::preview::Preview;
 use super::wings;
-use crate::campaign::Campaign;
 use crate::game::core::{Form, Go, Screen, Viewport, call};
 use crate::game::input::{Bindings, Swipes};
 use crate::game::screens::menus::level_stars::LevelStars;
+use crate::game::shared::naming::counted;
 use crate::game::ui::widgets::{Tone, chip, heading, icon_button, shortened};
 use crate::game::ui::{
     AddView, Drawing, Element, Icon, Layer, column, drawing, drawn_in, night, page, row, snowfall,
     text, theme,
 };
+use crate::pack::Pack;
 
-/// The most chapters that have a button of their own. The arrows reach the rest.
+/// The most wings that have a button of their own. The arrows reach the rest.
 const MOST_NUMBERS: usize = 8;
 /// The line for the arrows and the chapter's name, when it is not the top one.
 const CHAPTER_LINE: f32 = 52.0;
@@ -33,7 +34,7 @@ fn view(
     keys: Res<Bindings>,
     mut preview: Preview,
 ) -> Element {
-    let (size, shown) = (viewport.size, looking.chapter());
+    let (size, shown) = (viewport.size, looking.wing());
     let card_size = Vec2::from(viewport.pick(
         (size.x.min(900.0) - 32.0, 130.0),
         (size.x - 12.0, 178.0),
@@ -68,17 +69,20 @@ fn view(
         (Icon::Right, "Next chapter", 1),
     ]
     .map(|(picture, name, by)| {
-        let exists = shown.wrapping_add_signed(by) < Campaign::built_in().chapters().len();
+        let exists = shown.wrapping_add_signed(by) < looking.wings.len();
         let arrow = icon_button(picture, name, Tone::Plain);
         arrow.on_press(call(turn_by, by)).enabled(exists)
     });
-    let (name, tally) = (chapter_name(shown, &viewport), tally(&level_stars));
+    let name = chapter_name(&level_stars.pack, &looking.wings[shown], &viewport);
+    let tally = tally(&level_stars);
     let line = row().gap(8.0);
+    let is_only_wing = looking.wings.len() == 1;
     let above = match viewport.form {
+        Form::Wide | Form::Landscape if is_only_wing => vec![page::header(name, tally, &keys)],
         Form::Wide => {
             let ways = line
                 .child(back)
-                .children(numbers(shown, &level_stars, size.x))
+                .children(numbers(&looking, &level_stars, size.x))
                 .child(on);
             vec![page::header(
                 name,
@@ -102,9 +106,16 @@ fn view(
         .child(card)
 }
 
-fn chapter_name(number: usize, viewport: &Viewport) -> Element {
-    let chapter = &Campaign::built_in().chapters()[number];
-    let count = heading(&format!("Chapter {}", number + 1)).ink(theme::ACCENT);
+fn chapter_name(pack: &Pack, wing: &Wing, viewport: &Viewport) -> Element {
+    let chapter = &pack.chapters()[wing.chapter];
+    let [first, last] = [wing.rooms.start + 1, wing.rooms.end].map(|it| it - chapter.levels.start);
+    let count = match (pack.chapters().len(), wing.rooms == chapter.levels) {
+        (1, true) => counted(wing.rooms.len(), "level"),
+        (1, false) => format!("Levels {first}–{last}"),
+        (_, true) => format!("Chapter {}", wing.chapter + 1),
+        (_, false) => format!("Chapter {} · {first}–{last}", wing.chapter + 1),
+    };
+    let count = heading(&count).ink(theme::ACCENT);
     let name = text(
         shortened(&chapter.name, viewport.pick(32, 21, 28)),
         theme::HEADLINE,
@@ -121,26 +132,34 @@ fn chapter_name(number: usize, viewport: &Viewport) -> Element {
     }
 }
 
-/// A button for each of the chapters round the one on show, as many as a window this wide holds.
-fn numbers(shown: usize, level_stars: &LevelStars, width: f32) -> impl Iterator<Item = Element> {
-    let chapters = Campaign::built_in().chapters();
+/// A button for each of the wings round the one on show, as many as a window this wide holds.
+fn numbers(looking: &Looking, level_stars: &LevelStars, width: f32) -> Vec<Element> {
+    let (wings, shown, pack) = (&looking.wings, looking.wing(), &level_stars.pack);
     let most = (((width - 880.0) / 52.0) as usize).min(MOST_NUMBERS);
-    let first = (shown.saturating_sub(most / 2)).min(chapters.len().saturating_sub(most));
-    let near = chapters.iter().enumerate().skip(first).take(most);
-    near.map(move |(number, chapter)| {
-        let face = chip((number + 1).to_string(), Tone::primary_if(number == shown));
-        let face = face.size(32.0, 34.0).pad(0.0, 0.0).named(&chapter.name);
-        let is_open = level_stars[chapter.levels.clone()].iter().any(|it| it.open);
+    let first = (shown.saturating_sub(most / 2)).min(wings.len().saturating_sub(most));
+    let near = wings.iter().enumerate().skip(first).take(most);
+    let buttons = near.map(|(number, wing)| {
+        let chapter = &pack.chapters()[wing.chapter];
+        let label = match wing.rooms.start - chapter.levels.start {
+            room if pack.chapters().len() == 1 => (room + 1).to_string(),
+            0 => (wing.chapter + 1).to_string(),
+            _ => "…".into(),
+        };
+        let face = chip(label, Tone::primary_if(number == shown));
+        let face = face.size(32.0, 34.0).pad(0.0, 0.0);
+        let face = face.named(shortened(&chapter.name, 60));
+        let is_open = level_stars[wing.rooms.clone()].iter().any(|it| it.open);
         let dusk = if is_open || number == shown { 0.0 } else { 0.6 };
         face.shaded(theme::SNOW, dusk)
             .on_press(call(turn_to, number))
-    })
+    });
+    buttons.collect()
 }
 
-/// The stars so far and, once every room is won, the way to see the ending again.
+/// The stars so far and, once the way is at its end, the way to see the ending again.
 fn tally(level_stars: &LevelStars) -> Element {
     let totals = level_stars.totals();
-    let ending = (totals.won == totals.levels).then(|| {
+    let ending = level_stars.way.is_finished().then(|| {
         icon_button(Icon::Heart, "The ending", Tone::Primary).on_press(Go::To(Screen::Ending))
     });
     row()

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::looking::{Looking, RoomWindow, knock};
-use crate::campaign::Campaign;
 use crate::game::core::call;
 use crate::game::screens::menus::house::{Facade, Light, Plan, window, wing};
 use crate::game::screens::menus::level_stars::{Earned, LevelStars};
+use crate::game::shared::open_pack::PackLevel;
 use crate::game::ui::widgets::{Tone, shortened, stars};
 use crate::game::ui::{Element, column, row, text, theme};
 
@@ -22,9 +22,9 @@ const DUSK: f32 = 0.62;
 
 /// The row of wings on the floor of a box `size` large, each fitted to `room`.
 pub fn view(looking: &Looking, level_stars: &LevelStars, size: Vec2, room: Vec2) -> Element {
-    let chapters = Campaign::built_in().chapters();
+    let (all, pack) = (&looking.wings, &level_stars.pack);
     let plan = |rooms| Plan::fit(rooms, room, SMALLEST_BAY, LARGEST_BAY);
-    let plans: Vec<_> = chapters.iter().map(|it| plan(it.levels.len())).collect();
+    let plans: Vec<_> = all.iter().map(|it| plan(it.rooms.len())).collect();
     let standing = looking.standing;
     let distance = |number: usize| (number as f32 - standing).abs();
     let scale = |number| 1.0 - SETBACK * distance(number).min(1.0);
@@ -33,11 +33,11 @@ pub fn view(looking: &Looking, level_stars: &LevelStars, size: Vec2, room: Vec2)
     let [from, to] = [standing.floor(), standing.ceil()].map(|it| middle(it as usize));
     let eye = from.lerp(to, standing.fract());
 
-    let shown = looking.chapter();
-    let others = (0..chapters.len()).filter(|&it| it != shown && distance(it) < IN_SIGHT);
+    let shown = looking.wing();
+    let others = (0..all.len()).filter(|&it| it != shown && distance(it) < IN_SIGHT);
     // First in the tree, and so the same node whichever others are in sight, but drawn in front.
     let wings = [shown].into_iter().chain(others).map(|number| {
-        let (plan, rooms) = (plans[number], chapters[number].levels.clone());
+        let (plan, rooms) = (plans[number], all[number].rooms.clone());
         let totals = level_stars.totals_of(rooms.clone());
         let facade = Facade {
             number,
@@ -45,9 +45,10 @@ pub fn view(looking: &Looking, level_stars: &LevelStars, size: Vec2, room: Vec2)
             is_all_warm: totals.won == totals.levels,
         };
         let bays = rooms.map(|index| {
-            let bay = bay(index, level_stars[index], plan.bay);
+            let (level, earned) = (pack.level(index), level_stars[index]);
+            let bay = bay(&level, earned, plan.bay);
             match number == shown {
-                true => labelled(bay, index, level_stars[index], index == looking.room),
+                true => labelled(bay, level, earned, index == looking.room),
                 false => bay,
             }
         });
@@ -66,16 +67,20 @@ pub fn view(looking: &Looking, level_stars: &LevelStars, size: Vec2, room: Vec2)
     row().size(size.x, height).children(wings)
 }
 
-fn bay(index: usize, earned: Earned, size: Vec2) -> Element {
+fn bay(level: &PackLevel, earned: Earned, size: Vec2) -> Element {
     let light = match (earned.won, earned.open) {
         (true, _) => Light::Warm,
         (false, true) => Light::Cold,
         (false, false) => Light::Shuttered,
     };
     // A room with several goals shows one, and its neighbours show others.
-    let goals = &Campaign::built_in().levels()[index].level.draft().goals;
-    let guest = goals.values().cycle().nth(index).map(|goal| goal.picture());
-    let sill = earned.won.then(|| {
+    let goals = &level.entry().level.draft().goals;
+    let guest = goals
+        .values()
+        .cycle()
+        .nth(level.index)
+        .map(|goal| goal.picture());
+    let sill = (earned.won && earned.rated).then(|| {
         let ground = row().pad(4.0, 1.0).plate(theme::INK, 8.0);
         let sill = row().at(percent(50), Val::Auto).width(0.0).centred();
         (sill.style(|node| node.bottom = px(-4))).child(ground.child(stars(earned.stars, 13.0)))
@@ -86,9 +91,9 @@ fn bay(index: usize, earned: Earned, size: Vec2) -> Element {
 }
 
 /// Gives a bay its name and, unless it is locked, makes it a button.
-fn labelled(bay: Element, index: usize, earned: Earned, is_chosen: bool) -> Element {
-    let campaign = Campaign::built_in();
-    let name = shortened(&campaign.levels()[index].level.draft().name, 22);
+fn labelled(bay: Element, level: PackLevel, earned: Earned, is_chosen: bool) -> Element {
+    let (index, entry) = (level.index, level.entry());
+    let name = shortened(&entry.level.draft().name, 22);
     let tone = Tone::primary_if(is_chosen && earned.open);
     let ink = tone.ink(if earned.open {
         theme::TEXT
@@ -102,11 +107,21 @@ fn labelled(bay: Element, index: usize, earned: Earned, is_chosen: bool) -> Elem
     let name = text(name, theme::SMALL).bold().centred().ink(ink);
     let plaque = column().pad(4.0, 2.0).plate(board, 7.0).child(name);
     let bay = bay.child(plaque.style(|node| node.width = percent(100)));
+    let bay = bay.child(entry.is_side_room.then(side_room_sign));
     if !earned.open {
         return bay;
     }
-    bay.on_press(call(knock, index))
+    bay.on_press(call(knock, level))
         .autofocus_if(is_chosen)
         .with(RoomWindow(index))
         .keyed(index)
+}
+
+/// The sign over the window of a room that is off the way to the ending.
+fn side_room_sign() -> Element {
+    let words = text("Side room", theme::SMALL).bold().one_line();
+    let sign = row().pad(5.0, 0.0).plate(theme::FROST, 7.0);
+    let sign = sign.border(1.5, theme::INK).child(words.ink(theme::INK));
+    let hook = row().at(percent(50), px(-1)).width(0.0).centred();
+    hook.child(sign)
 }

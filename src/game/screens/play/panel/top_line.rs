@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::campaign::Campaign;
 use crate::game::core::Shortcut;
 use crate::game::input::Bindings;
 use crate::game::screens::play::session::{Origin, Session};
@@ -15,8 +14,8 @@ use crate::store::Stars;
 const MOST_CHARACTERS: usize = 200;
 
 fn title(session: &Session) -> String {
-    match session.origin {
-        Origin::Campaign(index) => Campaign::built_in().title(index),
+    match &session.origin {
+        Origin::Pack(level) => level.title(),
         Origin::Daily(day) => day.written("%a %-d %B"),
         _ => session.level.draft().name.clone(),
     }
@@ -30,7 +29,9 @@ pub fn name(session: &Session, size: f32, room: f32) -> Element {
 /// The same on a phone, where the level's number goes with its stars to a second line.
 pub fn name_over_stars(session: &Session, size: f32, room: f32) -> Element {
     let (title, own) = (title(session), &session.level.draft().name);
-    let number = title.strip_suffix(own).map(str::trim);
+    let number = title
+        .strip_suffix(own)
+        .map(|it| it.trim_end_matches([' ', '·']));
     let number = number.filter(|it| !it.is_empty() && !own.is_empty());
     let name = if number.is_some() { own } else { &title };
     let number = number.map(|it| text(it, theme::SMALL).bold().muted().one_line());
