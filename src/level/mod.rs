@@ -32,6 +32,8 @@ pub mod limits;
 mod load;
 mod map;
 mod others;
+#[doc(hidden)]
+pub mod patch;
 mod piece_entry;
 mod problem;
 pub(crate) mod replay;

@@ -102,7 +102,7 @@ pub enum Problem {
     },
 }
 
-fn border_name(border: Border) -> &'static str {
+pub(super) fn border_name(border: Border) -> &'static str {
     match border {
         Border::Wall => "wall",
         Border::Door(_) => "door",

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod cli;
+mod daily;
 #[cfg(feature = "gui")]
 mod game;
 mod layers;

@@ -66,7 +66,7 @@ shortcuts! {
     SaveGif: "G", Play, "Save the run as a GIF";
     KeepDecoy: "D", Play, "Keep a playtest as the decoy";
     Playtest: "P", Board, "Playtest, or back to the editor";
-    CopyCode: "Ctrl+C", Board, "Copy the share code";
+    CopyCode: "Ctrl+C", Board, "Copy the code, or a selection";
     PasteCode: "Ctrl+V", Anywhere, "Paste a share code";
     Save: "Ctrl+S", Editor, "Save";
     SaveAs: "Ctrl+Shift+S", Editor, "Save under another name";
@@ -74,6 +74,17 @@ shortcuts! {
     NextThermostat: "U", Editor, "Place another thermostat";
     NextPower: "Q", Editor, "Build in another power";
     DrawRails: "L", Editor, "Draw rails";
+    AddIce: "I", Editor, "Paint new ice";
+    RaiseMin: "+", Editor, "Raise a minimum or a setting";
+    LowerMin: "-", Editor, "Lower a minimum or a setting";
+    RaiseMax: ".", Editor, "Raise a maximum";
+    LowerMax: ",", Editor, "Lower a maximum";
+    Select: "S", Editor, "Select";
+    SelectAll: "Ctrl+A", Editor, "Select the whole room";
+    Cut: "Ctrl+X", Editor, "Cut the selection";
+    Fill: "Shift+F", Editor, "Fill the selection";
+    Mirror: "H", Editor, "Mirror left and right";
+    Flip: "Shift+H", Editor, "Flip top and bottom";
     NextPage: "T", Editor, "Turn the side panel's page";
     ShowTicks: "M", Board, "Map the best ticks";
     ShowBest: "B", Editor, "Show the best win";
@@ -94,6 +105,10 @@ impl Shortcut {
                 | TickForward
                 | PhaseBack
                 | PhaseForward
+                | RaiseMin
+                | LowerMin
+                | RaiseMax
+                | LowerMax
         )
     }
 }

@@ -65,7 +65,8 @@ fn headed(
     keys: &Bindings,
     size: impl FnOnce(Element) -> Element,
 ) -> Element {
-    let close = key_icon(Icon::Close, "Close", Shortcut::Back, keys).autofocus_if(tabs.is_none());
+    let close = key_icon(Icon::Close, "Close", Shortcut::Back, keys);
+    let close = close.autofocus_if(tabs.is_none() && !body.has_autofocus());
     let title = name(title);
     let top = column().gap(8.0).adapt(move |top, viewport| {
         let line = row().gap(viewport.pick(20.0, 8.0, 12.0));

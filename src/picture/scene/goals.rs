@@ -44,7 +44,10 @@ pub(super) fn draw(sketch: &mut Sketch) {
         draw_badge(sketch, goal, state, &room);
         if lens.letters && lens.shows_notes() {
             let letter = Words::tag(goal.letter.to_string());
-            let corner = sketch.clear_part(pos).min;
+            // The hold's count, or a reading that its tag has no room for, comes first.
+            let is_taken = room.corner_taken || plan.hold > 1 && band.min > 0;
+            let drop = f32::from(is_taken) * Words::PLATE[0] * lens.font(TAG_TEXT);
+            let corner = sketch.clear_part(pos).min + Vec2::Y * drop;
             sketch
                 .write(letter, corner, lens.font(TAG_TEXT))
                 .pivot(0.0, 0.0);

@@ -64,7 +64,7 @@ impl Desk {
         Robot::new(self.store(), Start::Editor(Some(source)))
     }
 
-    fn play(&self, path: PathBuf) -> Robot {
+    pub fn play(&self, path: PathBuf) -> Robot {
         let level = Box::new(level::read_file(&path).unwrap().level);
         Robot::new(self.store(), Start::Level(level, Some(path)))
     }

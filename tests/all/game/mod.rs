@@ -1,10 +1,14 @@
 //! The whole game, played with no display.
 
 mod campaign;
+mod daily;
 mod editor;
+mod editor_numbers;
 mod editor_pieces;
 mod editor_saving;
+mod editor_selecting;
 mod endless;
+
 mod file_names;
 mod files;
 mod house;
@@ -23,5 +27,6 @@ mod playing_by_touch;
 mod sandbox;
 mod sandbox_pieces;
 mod soak;
+mod tick_map;
 mod touch;
 mod watching;

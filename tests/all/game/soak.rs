@@ -10,7 +10,7 @@ use warmfront::store::{Settings, Store};
 
 const KEYS: &str = "Tab Tab Shift+Tab Enter Enter Enter Space Space Esc ↑ → ↓ ← Shift+↑ Shift+→ Shift+↓ \
     Shift+← 1 2 3 4 5 6 7 8 9 0 R X Z Shift+Z E Q C H N + - , . J K Home End F PageUp PageDown F1 \
-    D P T M B Delete Ctrl+S Ctrl+C Ctrl+V";
+    D P T M B S I V Shift+H Shift+F Ctrl+A Ctrl+X Delete Ctrl+S Ctrl+C Ctrl+V";
 const BUTTONS: [MouseButton; 4] = [
     MouseButton::Left,
     MouseButton::Left,

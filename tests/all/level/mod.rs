@@ -5,6 +5,7 @@ mod docs;
 mod fields;
 mod limits;
 mod map;
+mod patches;
 mod pieces;
 mod problems;
 pub mod replaying;

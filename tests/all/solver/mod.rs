@@ -7,7 +7,7 @@ mod exhaustive;
 mod generate;
 mod guidance;
 mod kernel;
-mod mixed;
+pub mod mixed;
 mod pieces;
 mod quality;
 mod search;

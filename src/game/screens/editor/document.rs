@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::edit::Edit;
+use super::number::Number;
 use super::source::LevelFile;
 use crate::game::board::{Heat, Room};
 use crate::game::core::{Asked, Intent, Screen, Shortcut, Step, Waker, call};
@@ -26,6 +27,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(is_editing));
 }
 
+/// Small edits of one kind, which are undone together.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Run {
+    Stepping(Number),
+    Moving,
+}
+
 /// The draft, with its past and future and the file that it belongs to.
 #[derive(Resource)]
 pub struct Document {
@@ -35,6 +43,8 @@ pub struct Document {
     is_dirty: bool,
     problems: Vec<Problem>,
     revision: u64,
+    /// What the open step is, if it is a run.
+    run: Option<Run>,
     pub file: Option<LevelFile>,
     /// The pieces that stood in the last playtest.
     pub trial: Placement,
@@ -49,6 +59,7 @@ impl Document {
             is_dirty: false,
             problems: Vec::new(),
             revision: 0,
+            run: None,
             file,
             trial: default(),
         };
@@ -94,6 +105,30 @@ impl Document {
 
     /// Makes `edit` as part of one undo step with all others since [`end_step`](Self::end_step).
     pub fn extend(&mut self, edit: Edit) {
+        self.end_run();
+        self.apply(edit);
+    }
+
+    /// Makes `edit` as one undo step with the rest of its `run`. One that comes back to where it
+    /// began leaves nothing to undo.
+    pub fn go_on(&mut self, run: Run, edit: Edit) {
+        if self.run != Some(run) {
+            self.end_step();
+        }
+        self.apply(edit);
+        self.run = Some(run);
+        if self.draft() == self.history.before_step() {
+            self.history.cancel_step();
+        }
+    }
+
+    fn end_run(&mut self) {
+        if self.run.is_some() {
+            self.end_step();
+        }
+    }
+
+    fn apply(&mut self, edit: Edit) {
         let mut next = self.draft().clone();
         edit.apply(&mut next);
         if self.history.change(next) {
@@ -103,12 +138,14 @@ impl Document {
 
     /// Makes `edit`, or nothing, in place of whatever the open step has done so far.
     pub fn revise(&mut self, edit: Option<Edit>) {
+        self.end_run();
         self.history.cancel_step();
         self.review();
         edit.into_iter().for_each(|edit| self.extend(edit));
     }
 
     pub fn end_step(&mut self) {
+        self.run = None;
         self.history.end_step();
     }
 

@@ -2,6 +2,7 @@
 
 use super::resizing::resize;
 use crate::game::shared::choosers::FIRST_SETTING;
+use crate::level::patch::Symmetry;
 use crate::level::{Draft, GoalSpec, Picture, Theme, limits};
 use crate::rules::{
     Band, Border, Degrees, Digit, Edge, Facing, Kind, Letter, Piece, Placement, Pos, Power,
@@ -24,6 +25,8 @@ pub enum Edit {
     Unbuild(Pos),
     /// Moves this side outwards by so many cells, as far as the limits allow.
     Resize(Facing, i32),
+    /// Mirrors or turns the whole room.
+    Turn(Symmetry),
     Name(String),
     Brief(String),
     Hint(String),
@@ -40,6 +43,8 @@ pub enum Edit {
     RemoveGoal(Letter),
     Min(Letter, Degrees),
     Max(Letter, Option<Degrees>),
+    /// Sets both at once, and gives the letter an entry if it has none.
+    Range(Letter, Band),
     Picture(Letter, Picture),
     /// Gives the digit an entry, if it has none.
     AddThermostat(Digit),
@@ -70,6 +75,7 @@ impl Edit {
                 None => draft.fixed.retain(|piece| piece.place().0 != pos),
             },
             Self::Resize(side, by) => resize(draft, side, by),
+            Self::Turn(symmetry) => symmetry.apply(draft),
             Self::Name(name) => draft.name = name,
             Self::Brief(brief) => draft.brief = brief,
             Self::Hint(hint) => draft.hint = hint,
@@ -91,6 +97,7 @@ impl Edit {
             }
             Self::Min(letter, min) => goal(draft, letter).band.min = min,
             Self::Max(letter, max) => goal(draft, letter).band.max = max,
+            Self::Range(letter, band) => goal(draft, letter).band = band,
             Self::Picture(letter, picture) => goal(draft, letter).picture = Some(picture),
             Self::AddThermostat(digit) => {
                 _ = draft.thermostats.entry(digit).or_insert(FIRST_SETTING)

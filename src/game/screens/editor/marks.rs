@@ -93,8 +93,9 @@ fn tool(
         return;
     };
     let tool = toolbox.tool();
-    if !matches!(tool, Tool::Border(..)) || !pen.follows_pointer {
+    if !matches!(tool, Some(Tool::Border(..))) || !pen.follows_pointer {
         marks.add(Mark::Outline(pos, theme::TEXT.with_alpha(0.55)));
     }
-    pen.marks(board, pos, tool).for_each(|mark| marks.add(mark));
+    let drawn = tool.into_iter().flat_map(|it| pen.marks(board, pos, it));
+    drawn.for_each(|mark| marks.add(mark));
 }

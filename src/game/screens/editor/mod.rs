@@ -10,14 +10,18 @@ mod document;
 mod edit;
 mod loading;
 mod marks;
+mod number;
 mod opening;
 mod panel;
 mod playtest;
 mod question;
 mod resizing;
+mod rulers;
 mod saving;
+mod selection;
 mod sheet;
 mod source;
+mod steppers;
 mod tools;
 mod typing;
 
@@ -29,6 +33,7 @@ pub use document::Document;
 pub use loading::{Purpose, open_file};
 pub use opening::{open, paste, resume};
 pub use playtest::edit_this;
+pub use selection::paste_selection;
 pub use source::Source;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,5 +41,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, saving::plugin));
     app.add_plugins((sheet::plugin, typing::plugin));
     app.add_plugins((confirm_dialog::plugin, playtest::plugin));
-    app.add_plugins((marks::plugin, panel::plugin));
+    app.add_plugins((selection::plugin, steppers::plugin));
+    app.add_plugins((marks::plugin, rulers::plugin, panel::plugin));
 }

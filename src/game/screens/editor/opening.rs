@@ -10,6 +10,7 @@ use super::disk::Disk;
 use super::document::Document;
 use super::question::Question;
 use super::source::Source;
+use super::steppers::Steppers;
 use super::tools::Toolbox;
 use crate::game::core::{Home, Screen};
 use crate::game::shared::gist;
@@ -78,6 +79,7 @@ fn install(world: &mut World, document: Document, autosave: Autosave) {
     let mut toolbox = Toolbox::default();
     toolbox.letter = (document.draft().goals.keys().next().copied()).unwrap_or(toolbox.letter);
     world.insert_resource(toolbox);
+    world.insert_resource(Steppers::default());
     world.insert_resource(Disk::default());
     world.insert_resource(autosave);
     world.insert_resource(document);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::document::{Document, is_editing};
 use super::edit::Edit;
-use super::tools::{Toolbox, choose};
-use crate::game::core::{Asked, Intent, Modal, Step};
+use super::tools::{Toolbox, choose, choose_ice};
+use crate::game::core::{Asked, Intent, Modal, Shortcut, Step, on};
 use crate::game::shared::drawing::{Change, Drawing, Surface, Tool};
 use crate::rules::{Board, Border, Piece, Pos, Tile};
 
@@ -14,7 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     let free = is_editing.and_then(resource_equals(Modal(false)));
     app.add_systems(
         Update,
-        (choose, draw).chain().run_if(free).in_set(Step::Act),
+        (choose, choose_ice.run_if(on(Shortcut::AddIce)), draw)
+            .chain()
+            .run_if(free)
+            .in_set(Step::Act),
     );
 }
 
@@ -25,9 +28,10 @@ fn draw(
     mut document: ResMut<Document>,
 ) {
     let tool = match (&asked.0, toolbox.tool()) {
-        (_, tool @ Tool::Border(..)) => tool,
+        (_, None) => return,
+        (_, Some(tool @ Tool::Border(..))) => tool,
         (Some(Intent::ShiftArrow(_)), _) => Tool::Border(Border::Wall, None),
-        (_, tool) => tool,
+        (_, Some(tool)) => tool,
     };
     drawing.on(&mut Sheet(&mut document, tool));
 }

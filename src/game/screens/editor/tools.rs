@@ -4,9 +4,16 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use super::edit::Edit;
+use super::number::FIRST_RANGE;
 use crate::game::core::{Asked, Intent, Shortcut};
 use crate::game::shared::drawing::Tool;
-use crate::rules::{Border, Digit, Kind, Letter, Power, Tile};
+use crate::game::ui::Toast;
+use crate::rules::{Band, Border, Digit, Kind, Letter, Power, Tile};
+
+const FIRST_ICE: Band = Band {
+    min: 0,
+    max: Some(FIRST_RANGE),
+};
 
 /// What a press on the board does.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,10 +29,11 @@ pub enum Brush {
     Thermostat,
     Door,
     Rail,
+    Select,
 }
 
 impl Brush {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Wall,
         Self::Goal,
         Self::Heater,
@@ -37,11 +45,16 @@ impl Brush {
         Self::Thermostat,
         Self::Door,
         Self::Rail,
+        Self::Select,
     ];
 
-    /// The digit key that chooses it, along the keyboard from 1 to 0. The last has a shortcut.
-    pub fn key(self) -> Option<u8> {
-        (self != Self::Rail).then_some((self as u8 + 1) % 10)
+    /// The digit key that chooses it, along the keyboard from 1 to 0. The rest have a shortcut.
+    pub fn key(self) -> Result<u8, Shortcut> {
+        match self {
+            Self::Rail => Err(Shortcut::DrawRails),
+            Self::Select => Err(Shortcut::Select),
+            _ => Ok((self as u8 + 1) % 10),
+        }
     }
 
     /// Whether it draws for the chosen thermostat.
@@ -72,8 +85,10 @@ impl Default for Toolbox {
 }
 
 impl Toolbox {
-    pub fn tool(&self) -> Tool {
-        match self.brush {
+    /// What the pen does. It rests while the Select tool is in hand.
+    pub fn tool(&self) -> Option<Tool> {
+        Some(match self.brush {
+            Brush::Select => return None,
             Brush::Wall => Tool::Border(Border::Wall, None),
             Brush::Door => Tool::Border(Border::Door(self.digit), None),
             Brush::Rail => Tool::Border(Border::Rail, None),
@@ -85,6 +100,14 @@ impl Toolbox {
             Brush::Socket => Tool::Paint(Tile::Socket),
             Brush::Reserved => Tool::Paint(Tile::Reserved),
             Brush::Floor => Tool::Paint(Tile::Floor),
+        })
+    }
+
+    /// The tile that it paints, if it paints one.
+    pub fn tile(&self) -> Option<Tile> {
+        match self.tool()? {
+            Tool::Paint(tile) => Some(tile),
+            Tool::Place(_) | Tool::Border(..) | Tool::Eraser => None,
         }
     }
 }
@@ -97,6 +120,26 @@ pub fn choose_goal(
 ) {
     (toolbox.brush, toolbox.letter) = (Brush::Goal, letter);
     document.make(Edit::AddGoal(letter));
+}
+
+/// Takes up a new goal that must only stay cold, or one such that is still on no cell.
+pub fn choose_ice(
+    mut toolbox: ResMut<Toolbox>,
+    mut document: ResMut<Document>,
+    mut toast: ResMut<Toast>,
+) {
+    let draft = document.draft();
+    let is_spare = |&letter: &Letter| {
+        let is_painted = draft.board.tiles().any(|it| it.1 == Tile::Goal(letter));
+        !is_painted && (draft.goals.get(&letter)).is_none_or(|it| it.band == FIRST_ICE)
+    };
+    // I is for ice, and the letters after it keep out of the way of the warm goals'.
+    let letters = || Letter::all().filter(is_spare);
+    let Some(letter) = (letters().find(|it| it.get() >= 'I')).or_else(|| letters().next()) else {
+        return toast.warn("Every letter has a goal already.");
+    };
+    (toolbox.brush, toolbox.letter) = (Brush::Goal, letter);
+    document.make(Edit::Range(letter, FIRST_ICE));
 }
 
 /// Takes up this thermostat to place, and gives it an entry if it has none.
@@ -113,10 +156,11 @@ pub(super) fn choose(asked: Res<Asked>, mut toolbox: ResMut<Toolbox>, document: 
     let (draft, now) = (document.draft(), *toolbox);
     match asked.0 {
         Some(Intent::Digit(digit)) => {
-            let chosen = Brush::ALL.into_iter().find(|it| it.key() == Some(digit));
+            let chosen = Brush::ALL.into_iter().find(|it| it.key() == Ok(digit));
             toolbox.brush = chosen.unwrap_or(now.brush);
         }
         Some(Intent::Shortcut(Shortcut::DrawRails)) => toolbox.brush = Brush::Rail,
+        Some(Intent::Shortcut(Shortcut::Select)) => toolbox.brush = Brush::Select,
         Some(Intent::Shortcut(Shortcut::NextGoal)) => {
             toolbox.letter = next(now.letter, Letter::all(), |it| draft.goals.contains_key(it));
             toolbox.brush = Brush::Goal;

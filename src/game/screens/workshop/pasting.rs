@@ -9,6 +9,7 @@ use crate::game::screens::play::Origin;
 use crate::game::screens::{editor, play};
 use crate::game::ui::Toast;
 use crate::game::ui::widgets::plainly;
+use crate::level::patch::Patch;
 use crate::level::share;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +40,12 @@ fn finish(
     };
     commands.remove_resource::<Pasting>();
     let text = text.map_err(|error| error.to_string());
+    if let Some(text) = text.as_ref().ok().filter(|it| Patch::is_text(it)) {
+        return match **screen {
+            Screen::Editor => commands.queue(call(editor::paste_selection, text.clone())),
+            _ => toast.warn("Nothing was pasted: that is a selection, which goes in the editor."),
+        };
+    }
     match text.and_then(|text| share::decode_at_once(&text).map_err(|error| error.to_string())) {
         Ok(level) if *screen == Screen::Editor => {
             commands.queue(call(editor::paste, level.draft().clone()))

@@ -57,6 +57,11 @@ impl Element {
         Self { autofocus, ..self }
     }
 
+    /// Whether it, or anything in it, takes the focus so.
+    pub(in crate::game::ui) fn has_autofocus(&self) -> bool {
+        self.autofocus || self.children.iter().any(Self::has_autofocus)
+    }
+
     /// Dims it and stops it from being used, unless `enabled`.
     pub fn enabled(mut self, enabled: bool) -> Self {
         if !enabled {

@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use super::parts::{Page, Panels};
-use super::{goals, level, palette, pieces, problems, size, solver};
+use super::{brushes, goals, level, palette, pieces, problems, size, solver, stepper_card};
 use crate::game::board;
-use crate::game::core::{Shortcut, Step, on, set};
+use crate::game::core::{Shortcut, Step, call, on, set};
+use crate::game::input::{Input, Inputs};
 use crate::game::platform::files;
 use crate::game::screens::editor::document::is_editing;
+use crate::game::screens::editor::selection::Selection;
+use crate::game::screens::editor::steppers::Steppers;
 use crate::game::screens::editor::tools::Toolbox;
 use crate::game::shared::analysis::words;
 use crate::game::shared::workbench::{Leaf, Workbench};
@@ -35,6 +38,18 @@ fn follow_tool(toolbox: Res<Toolbox>, mut page: ResMut<Page>, mut was_wired: Loc
     }
 }
 
+/// A selection takes the keys for copying and going back, but not the buttons that share them.
+fn let_go_and(
+    In(shortcut): In<Shortcut>,
+    mut selection: ResMut<Selection>,
+    mut steppers: ResMut<Steppers>,
+    mut inputs: ResMut<Inputs>,
+) {
+    selection.choose(None);
+    steppers.open = None;
+    inputs.push(Input::Intent(shortcut.into()));
+}
+
 fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
     let tab = |tab: Page| {
         let face = chip(format!("{tab:?}"), Tone::primary_if(tab == *page));
@@ -52,7 +67,7 @@ fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
     let side = (column().gap(8.0))
         .child(row().gap(4.0).pad(4.0, 0.0).children(Page::ALL.map(tab)))
         .child(sheet.child(content))
-        .child(palette::power(&panels).filter(|_| !panels.viewport.is_phone()))
+        .child(palette::options(&panels).filter(|_| !panels.viewport.is_phone()))
         .child(problems::list(panels.document.problems()));
     let caption = column().child(panels.legend()).child(panels.verdict());
     // A verdict that grew by a line would move the board under a finger that is drawing.
@@ -63,7 +78,15 @@ fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
         (Icon::Rules, "Rules", Shortcut::Rules),
         (Icon::Close, "Workshop", Shortcut::Back),
     ];
-    let menus = menus.map(|(picture, name, it)| key_icon(picture, name, it, &panels.keys));
+    let menus = menus.map(|(picture, name, it)| {
+        let face = key_icon(picture, name, it, &panels.keys);
+        let is_busy = panels.selection.area().is_some() || panels.steppers.open.is_some();
+        if is_busy {
+            face.on_press(call(let_go_and, it))
+        } else {
+            face
+        }
+    });
     let workbench = Workbench {
         name: level_title(&panels.document.draft().name),
         line: &panels.file_state(),
@@ -72,7 +95,9 @@ fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
         bar: ("Draw", palette::bar(&panels)),
         side: ("Details", side),
     };
-    (workbench.view(&panels.viewport, *leaf)).child(panels.disk.trouble().map(diagnostics))
+    (workbench.view(&panels.viewport, *leaf))
+        .child(stepper_card::card(&panels))
+        .child(panels.disk.trouble().map(diagnostics))
 }
 
 impl Panels<'_> {
@@ -97,7 +122,7 @@ impl Panels<'_> {
         let small = |words: String| text(words, theme::SMALL).muted();
         let words = match self.lenses.ticks {
             true => tick_map::legend(self.analysis.findings()),
-            false => row().child(small(palette::advice(self)).grow()),
+            false => row().child(small(brushes::advice(self)).grow()),
         };
         let place =
             (self.cursor.cell).map(|pos| format!("{}, {}", pos.row_number(), pos.col_number()));
@@ -110,8 +135,13 @@ impl Panels<'_> {
             .pad(6.0, 0.0)
             .gap(4.0)
             .child(words.grow());
-        line.child(small(place.unwrap_or_default()).width(52.0).centred())
-            .children(zooms)
+        line.child(
+            small(place.unwrap_or_default())
+                .one_line()
+                .width(52.0)
+                .centred(),
+        )
+        .children(zooms)
     }
 
     fn verdict(&self) -> Element {

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::parts::{FIELD_WIDTH, Panels, card, note, over_sign, sign};
 use super::thermostats;
-use crate::game::core::call;
+use crate::game::core::{Shortcut, call};
 use crate::game::screens::editor::edit::Edit;
 use crate::game::screens::editor::tools::choose_goal;
 use crate::game::screens::editor::typing::Slot;
-use crate::game::ui::widgets::{Tone, chip, chosen_edge, divider, heading, spacer};
+use crate::game::ui::widgets::{Tone, chip, chosen_edge, divider, heading, key_chip, spacer};
 use crate::game::ui::{Element, art, column, row, text, theme};
 use crate::level::Picture;
 use crate::picture::{Mood, Sprite};
@@ -32,8 +32,11 @@ pub(super) fn page(panels: &Panels) -> Element {
         row().gap(6.0).pad(6.0, 0.0).children(titles)
     };
     let unused = Letter::all().find(|letter| !goals.contains_key(letter));
-    let add =
-        unused.map(|letter| chip("Add a goal", Tone::Plain).on_press(call(choose_goal, letter)));
+    let add = unused.map(|letter| {
+        let goal = chip("Add a goal", Tone::Plain).on_press(call(choose_goal, letter));
+        let ice = key_chip("Add ice", Shortcut::AddIce, &panels.keys);
+        row().gap(6.0).children([goal.grow(), ice.grow()])
+    });
     let cards = goals.keys().map(|&letter| goal(panels, letter));
     let hold = row().gap(6.0).pad(6.0, 0.0).children([
         note("Ticks in a row to hold every minimum").grow(),

@@ -1,5 +1,6 @@
 //! The editor's panels.
 
+mod brushes;
 mod frame;
 mod goals;
 mod level;
@@ -7,8 +8,10 @@ mod palette;
 mod parts;
 mod pieces;
 mod problems;
+mod selection;
 mod size;
 mod solver;
+mod stepper_card;
 mod thermostats;
 
 pub(super) use frame::plugin;

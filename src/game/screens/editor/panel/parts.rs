@@ -10,6 +10,8 @@ use crate::game::screens::editor::autosave::Autosave;
 use crate::game::screens::editor::disk::Disk;
 use crate::game::screens::editor::document::Document;
 use crate::game::screens::editor::marks::Lenses;
+use crate::game::screens::editor::selection::Selection;
+use crate::game::screens::editor::steppers::Steppers;
 use crate::game::screens::editor::tools::Toolbox;
 use crate::game::screens::editor::typing::{Slot, Typing};
 use crate::game::shared::analysis::Analysis;
@@ -46,6 +48,8 @@ pub struct Panels<'w> {
     pub disk: Res<'w, Disk>,
     pub autosave: Res<'w, Autosave>,
     pub toolbox: Res<'w, Toolbox>,
+    pub selection: Res<'w, Selection>,
+    pub steppers: Res<'w, Steppers>,
     pub typing: Res<'w, Typing>,
     pub analysis: Res<'w, Analysis>,
     pub lenses: Res<'w, Lenses>,
@@ -53,6 +57,7 @@ pub struct Panels<'w> {
     pub view: Res<'w, View>,
     pub keys: Res<'w, Bindings>,
     pub viewport: Res<'w, Viewport>,
+    pub scale: Res<'w, UiScale>,
 }
 
 impl Panels<'_> {
