@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::app::MainScheduleOrder;
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use warmfront::game::{Input, Robot, Start};
 use warmfront::level::{Draft, GoalSpec, Level};
@@ -73,6 +73,12 @@ fn measure(name: &str, side: u16, keys: &str) {
         let lap = laps.began.elapsed();
         laps.times.push(lap);
     });
+    // Or a lap would include two handovers to other threads, which the game never makes.
+    for gate in [Gate::Before, Gate::After] {
+        app.edit_schedule(gate, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
     robot.keys(keys);
     // With the pointer on the board, a ledger is worked out every frame too.
     robot.input(Input::Move(Vec2::new(450.0, 330.0)));
