@@ -113,11 +113,12 @@ impl Lens {
         self.cell >= 56.0
     }
 
-    /// `words` on such a plate, or else in a halo of its colour.
+    /// `words` on such a plate, or else in the lighter of its two colours and a halo of the darker.
     pub(super) fn note(self, words: Words, fill: Rgb, rim: Rgb) -> Words {
         match self.shows_plates() {
             true => words.on(fill, rim),
-            false => words.haloed(fill),
+            false if fill.luminance() < words.ink.luminance() => words.haloed(fill),
+            false => Words::bare(words.text, fill).haloed(words.ink),
         }
     }
 
