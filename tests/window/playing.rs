@@ -7,12 +7,12 @@ use warmfront::rules::Tile;
 use warmfront::sim::Simulation;
 
 use crate::desktop::Desktop;
-use crate::screenshot::{Grid, Point, Screenshot, apart};
+use crate::screenshot::{Point, Screenshot, apart};
 
 const NO_ARGUMENTS: [&str; 0] = [];
 
 /// Places the stored solution: a digit for the power, then a drag the way each heater faces.
-fn place_solution(desktop: &Desktop, level: &Level) -> Grid {
+fn place_solution(desktop: &Desktop, level: &Level) {
     let size = level.puzzle().board().size();
     let grid = desktop.board(size);
     for heater in level.solution().unwrap() {
@@ -23,11 +23,14 @@ fn place_solution(desktop: &Desktop, level: &Level) -> Grid {
         ]);
     }
     desktop.point_at(Point { x: 2, y: 2 });
-    grid
 }
 
 /// Whether all bare floor has the colour that the legend gives to its temperature at `tick`.
-fn shows_tick(screen: &Screenshot, grid: Grid, level: &Level, tick: u32) -> bool {
+fn shows_tick(screen: &Screenshot, level: &Level, tick: u32) -> bool {
+    // The house may have moved over for the verdict.
+    let Some(grid) = screen.board(level.puzzle().board().size()) else {
+        return false;
+    };
     let (placement, scale) = (level.par_placement().unwrap(), Scale::for_level(level));
     let mut run = Simulation::placed(level.puzzle(), &placement);
     run.run_to(tick);
@@ -44,15 +47,15 @@ fn shows_tick(screen: &Screenshot, grid: Grid, level: &Level, tick: u32) -> bool
 
 /// Places the solution of the level on screen, and runs it to its winning tick.
 pub fn warm_up(desktop: &Desktop, Entry { id, level, .. }: &Entry) {
-    let grid = place_solution(desktop, level);
+    place_solution(desktop, level);
     let par = level.par().unwrap();
     assert!(
-        !shows_tick(&desktop.screenshot(), grid, level, par.ticks),
+        !shows_tick(&desktop.screenshot(), level, par.ticks),
         "{id} starts cold"
     );
     desktop.keys("space plus plus");
     desktop.wait_until("the room to warm", |desktop| {
-        shows_tick(&desktop.screenshot(), grid, level, par.ticks)
+        shows_tick(&desktop.screenshot(), level, par.ticks)
     });
 }
 
@@ -114,11 +117,11 @@ fn dragging_the_timeline_gives_the_board_of_a_straight_run() {
     )
     .unwrap();
     desktop.launch(["play", "pantry.ron"]);
-    let grid = place_solution(&desktop, level);
+    place_solution(&desktop, level);
     desktop.keys("space");
     let wait_for_tick = |tick| {
         desktop.wait_until(&format!("tick {tick}"), |desktop| {
-            shows_tick(&desktop.screenshot(), grid, level, tick)
+            shows_tick(&desktop.screenshot(), level, tick)
         })
     };
     wait_for_tick(par);

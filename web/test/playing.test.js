@@ -26,7 +26,6 @@ play("clicks win the first level, with sound and a GIF, and a reload finds the s
   await player.sees(/^Won at tick/);
   await player.screenshot("won");
 
-  // The card grows when the count arrives, and its buttons move down.
   await player.sees(/^Wins: /);
   const gif = await player.downloadBy("GIF");
   assert.equal(gif.name, "first-light.gif");
