@@ -26,14 +26,22 @@ fn every_house_takes_four_fifths_of_the_window_and_stays_put_for_its_run() {
         let (id, house) = (&entry.id, robot.house());
         let share = (house.size() / WINDOW).max_element();
         assert!(share >= 0.8, "{id} takes {share}");
-        for keys in ["Space", "End"] {
-            for (control, _) in robot.controls() {
-                assert!(control.intersect(house).is_empty(), "{id}: {control:?}");
-            }
-            robot.keys(keys);
-            assert_eq!(robot.house(), house, "{id} after {keys}");
-        }
+        assert_no_control_is_over_the_house(&robot, id);
+        robot.keys("Space");
+        assert_eq!(robot.house(), house, "{id} in its run");
+        assert_no_control_is_over_the_house(&robot, id);
+        robot.keys("End");
+        // It may move over for the verdict.
+        robot.frames(8);
+        assert_no_control_is_over_the_house(&robot, id);
         assert_nothing_is_written_over_a_failed_goal(&mut robot, &entry.level);
+    }
+}
+
+fn assert_no_control_is_over_the_house(robot: &Robot, id: &str) {
+    for (control, _) in robot.controls() {
+        let covered = control.intersect(robot.house());
+        assert!(covered.is_empty(), "{id}: {control:?}");
     }
 }
 
