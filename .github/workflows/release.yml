@@ -84,7 +84,9 @@ jobs:
       - name: Build
         run: web/build
       - name: Play it in a browser
-        run: npm ci --prefix web/test && npm test --prefix web/test
+        run: |
+          cargo build --locked --release --no-default-features
+          npm ci --prefix web/test && npm test --prefix web/test
       - name: Pack
         run: mkdir packed && cd site && zip -r ../packed/warmfront-web.zip ./*
       - uses: actions/upload-artifact@v4

@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod driver;
 mod edit;
+mod export;
 mod figures;
 mod folders;
 mod generate;
@@ -82,6 +83,9 @@ enum Command {
     /// Print the share code of a level or a pack, which stands in for its file or folder
     #[command(after_help = examples(&["share pantry.ron", "share my-pack"]))]
     Share(share::Args),
+    /// Write a pack as a game of its own for the web
+    #[command(after_help = examples(&["export my-pack --player site -o my-pack.html", "export my-pack --player site -o public"]))]
+    Export(export::Args),
     /// Draw the last board as a PNG, or the whole run as a GIF
     #[command(after_help = examples(&["render pantry.ron --solution -o pantry.gif", "render pantry.ron --place 2,4,left --ticks 3 -o pantry.png"]))]
     Render(render::Args),
@@ -121,6 +125,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Share(args)) => share::run(args),
+        Some(Command::Export(args)) => export::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Completions(args)) => completions::run(args, Cli::command()),
     };

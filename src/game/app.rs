@@ -172,7 +172,11 @@ pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -
     app.edit_schedule(Update, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
-    let world = app.world_mut();
+    begin(start, app.world_mut());
+    app
+}
+
+fn begin(start: Start, world: &mut World) {
     match start {
         Start::Game => menus::begin(world),
         Start::Pack(pack, folder) => {
@@ -190,23 +194,36 @@ pub(super) fn assemble(engine: PluginGroupBuilder, store: Store, start: Start) -
             play::open(*level, path.map_or(Origin::Shared, Origin::File))(world)
         }
     }
-    app
 }
 
-/// Starts the game, on the level in the page's address if it holds one.
+/// Starts the game, or the pack that the page was exported with, on whatever its address holds.
 #[cfg(target_arch = "wasm32")]
 pub fn launch_in_page() {
-    let (start, complaint) = match platform::browser::link::level() {
-        Ok(Some(level)) => (Start::Level(Box::new(level), None), None),
-        Ok(None) => (Start::Game, None),
-        Err(error) => (Start::Game, Some(error)),
-    };
-    let mut app = assemble(engine(WgpuSettings::default()), Store::open(), start);
-    if let Some(error) = complaint {
-        let mut toast = app.world_mut().resource_mut::<ui::Toast>();
-        toast.warn(ui::widgets::plainly(format!(
-            "The link did not open: {error}."
-        )));
+    use crate::pack::{Parcel, code};
+    use platform::browser::{exported_code, link};
+
+    let own = exported_code().map(|it| code::decode(&it).map(|it| Start::Exported(it.into())));
+    let linked = link::code().map(|it| {
+        Parcel::of_text(&it, "Linked level").map(|parcel| match parcel {
+            Parcel::Level(level) => Start::Level(level, None),
+            Parcel::Draft(draft) => Start::Editor(Some(editor::Source::unfiled(*draft).into())),
+            Parcel::Pack(pack) => Start::Pack(pack, None),
+        })
+    });
+    let mut complaint = None;
+    let starts = [("This page's pack", own), ("The link", linked)].map(|(what, start)| {
+        let complain = |error| {
+            let cause = shared::open_pack::pack_error(&error);
+            complaint = Some(format!("{what} did not open: {cause}."));
+        };
+        start?.map_err(complain).ok()
+    });
+    let mut starts = starts.into_iter().flatten();
+    let first = starts.next().unwrap_or(Start::Game);
+    let mut app = assemble(engine(WgpuSettings::default()), Store::open(), first);
+    starts.for_each(|start| begin(start, app.world_mut()));
+    if let Some(complaint) = complaint {
+        app.world_mut().resource_mut::<ui::Toast>().warn(complaint);
     }
     app.run();
 }

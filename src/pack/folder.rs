@@ -95,6 +95,18 @@ pub fn entries(folder: &Path, hidden: Hidden) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// The number that puts a new entry last in `folder`, if that goes by numbers. One with nothing in
+/// it but a `chapter.txt` does.
+pub fn next_number(folder: &Path) -> Option<u32> {
+    let number = |path: &PathBuf| match is_heading(path) {
+        true => Some(0),
+        false => names::split_number(&name(path)).0,
+    };
+    let entries = entries(folder, Hidden::Skipped).ok()?;
+    let numbers = Option::<Vec<_>>::from_iter(entries.iter().map(number))?;
+    numbers.into_iter().max()?.checked_add(1)
+}
+
 /// Whether `path` is a `chapter.txt`.
 pub fn is_heading(path: &Path) -> bool {
     names::is_heading(&name(path))

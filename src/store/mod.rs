@@ -18,6 +18,7 @@ mod notice;
 mod own_files;
 mod pack_ids;
 mod progress;
+mod received;
 mod sandbox;
 mod settings;
 mod slots;

@@ -19,6 +19,10 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
+/** A game that was exported as one file holds its other files as `data:` addresses. */
+const held = (name) => document.querySelector(`script[data-file="${name}"]`)?.textContent;
+const built = (name) => held(name) ?? new URL(name, import.meta.url).href;
+
 /** Large files are stored packed with xz, so that they are a small download from any host. */
 async function download(url, type, onBytes) {
   const response = await fetch(url);
@@ -37,8 +41,8 @@ async function download(url, type, onBytes) {
 
 /** The game has Latin letters built in, and calls this when it meets any other. */
 window.fetchFonts = function fetchFonts(arrived, pause = 2000) {
-  const face = async (weight) => (await download(`Pretendard-${weight}.otf.xz`, "font/otf")).arrayBuffer();
-  Promise.all(["Regular", "Bold"].map(face)).then(arrived, () =>
+  const face = async (name) => (await download(held(name) ?? name, "font/otf")).arrayBuffer();
+  Promise.all(["Pretendard-Regular.otf.xz", "Pretendard-Bold.otf.xz"].map(face)).then(arrived, () =>
     setTimeout(fetchFonts, pause, arrived, 2 * pause),
   );
 };
@@ -78,7 +82,7 @@ function lendClipboard() {
 
 /** A browser allows this only over HTTPS, and not in every private window. The game plays on without. */
 function keepForOffline() {
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  if (!held("warmfront.js")) navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
 async function start() {
@@ -105,8 +109,8 @@ async function start() {
   words.textContent = "Loading…";
   bar.max = Number(canvas.dataset.bytes);
   const [{ default: run }, game] = await Promise.all([
-    import("./warmfront.js"),
-    download(new URL("warmfront.wasm.xz", import.meta.url), "application/wasm", (count) => (bar.value += count)),
+    import(built("warmfront.js")),
+    download(built("warmfront.wasm.xz"), "application/wasm", (count) => (bar.value += count)),
   ]);
   words.textContent = "Warming up…";
   await run({ module_or_path: game });

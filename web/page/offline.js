@@ -5,10 +5,12 @@
 
 const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ");
+/** `warmfront export` fills this in, so that a new pack in an old build is fetched too. */
+const EDITION = "";
 
 // Other sites may share this origin, and so its caches.
 const PREFIX = `warmfront ${registration.scope} `;
-const OWN = PREFIX + BUILD;
+const OWN = PREFIX + BUILD + EDITION;
 /** The whole font belongs to no build, and is stored only once it has been wanted. */
 const FONTS = `${PREFIX}fonts`;
 

@@ -56,7 +56,7 @@ export class Player {
     page.on("console", (line) => isError(line) && this.faults.push(line.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(this.site.url) && !url.startsWith("blob:")) this.faults.push(`asked for ${url}`);
+      if (!url.startsWith(this.site.url) && !/^(blob|data):/.test(url)) this.faults.push(`asked for ${url}`);
     });
   }
 

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const FOLDER = resolve(process.env.SITE ?? fileURLToPath(new URL("../../site", import.meta.url)));
+export const FOLDER = resolve(process.env.SITE ?? fileURLToPath(new URL("../../site", import.meta.url)));
 const SUB_PATH = "/games/warmfront/";
 const TYPES = {
   ".css": "text/css",
@@ -17,11 +17,11 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-export async function serveSite() {
-  if (!existsSync(join(FOLDER, "index.html"))) {
-    throw new Error(`there is no site in ${FOLDER}: run web/build first`);
+export async function serveSite(folder = FOLDER) {
+  if (!existsSync(join(folder, "index.html"))) {
+    throw new Error(`there is no site in ${folder}: run web/build first`);
   }
-  const read = (name) => readFile(join(FOLDER, name)).catch(() => null);
+  const read = (name) => readFile(join(folder, name)).catch(() => null);
   /** A test may set `alter(name, read)` to give another file. With null the line goes dead. */
   const site = { close: () => server.close() };
   const server = createServer(async (request, response) => {

@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::store::write_atomic as write;
 
 use crate::level::{self, Report, printable};
+use crate::pack::folder::next_number;
 
 /// What the file at `path` holds. A pipe or a device is refused, because reading one can wait forever.
 pub fn read(path: &Path) -> Result<Vec<u8>, Report> {
@@ -59,4 +60,16 @@ pub fn stem(name: &str, fallback: &str) -> String {
         joined if joined.is_empty() => fallback.into(),
         joined => portable(&String::from_iter(joined.chars().take(MOST_CHARS))),
     }
+}
+
+/// A path in `folder` that nothing has, made of `stem` and `ending`. Where the folder goes by
+/// numbers, it has the next.
+pub fn free_path(folder: &Path, stem: &str, ending: &str) -> PathBuf {
+    let stem = next_number(folder).map_or(stem.into(), |number| format!("{number:02}-{stem}"));
+    let (mut path, mut number) = (folder.join(format!("{stem}{ending}")), 1);
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{ending}"));
+    }
+    path
 }

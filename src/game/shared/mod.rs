@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub use copying::copy_text;
 pub use diagnostics::{diagnostics, gist, placed};
-pub use sharing::{share_draft, share_level};
+pub use sharing::{share_draft, share_level, share_pack};
 pub use undo::{Undo, Undoable};
 pub use wins_chart::WinBars;
 

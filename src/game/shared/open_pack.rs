@@ -197,6 +197,7 @@ pub fn pack_error(error: &pack::Error) -> String {
     shortened(&words, 240)
 }
 
-fn file_name(report: &Report) -> String {
+/// The name of the file that `report` is on, fit to show.
+pub fn file_name(report: &Report) -> String {
     shortened(&files::name(Path::new(report.origin())), 60)
 }

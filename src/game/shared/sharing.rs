@@ -1,14 +1,16 @@
-//! A level's share code, on its way to the clipboard.
+//! The share code of a level or a pack, on its way to the clipboard.
 
 use bevy::prelude::*;
 
 use super::analysis::{Analysis, Findings};
 use super::copying::copy_text;
-use crate::game::core::{Step, Waker, call};
-use crate::game::platform::IN_BROWSER;
+use super::naming::counted;
+use super::open_pack::{file_name, pack_error};
+use crate::game::core::{Intent, Step, Waker, call};
 use crate::game::ui::Toast;
 use crate::game::ui::widgets::plainly;
 use crate::level::{Draft, Level, share};
+use crate::pack::{Pack, code};
 
 pub(super) fn plugin(app: &mut App) {
     let solve = solve.run_if(resource_exists::<Solving>);
@@ -76,22 +78,46 @@ fn copy(
     mut commands: Commands,
     mut toast: ResMut<Toast>,
 ) {
-    let code = share::encode_draft(&draft);
-    #[cfg(target_arch = "wasm32")]
-    let code = code.map(crate::game::platform::browser::link::link_to);
-    let (what, done) = match IN_BROWSER {
-        true => ("link", "Link copied"),
-        false => ("code", "Code copied"),
+    match share::encode_draft(&draft) {
+        Ok(code) => commands.queue(copying(code, "level", warning)),
+        Err(cause) => toast.warn(plainly(format!("No code was copied: {cause}."))),
+    }
+}
+
+/// Copies the code of a pack, unless a level would be missing from it.
+pub fn share_pack(In(pack): In<Pack>, mut commands: Commands, mut toast: ResMut<Toast>) {
+    let code = match pack.broken.first() {
+        Some(report) => Err(format!("{} does not load", file_name(report))),
+        None => code::encode(&pack).map_err(|error| pack_error(&error)),
+    };
+    let levels = pack.levels().iter().map(|entry| &entry.level);
+    let unrated = (levels.filter(|it| it.par().is_none() && !it.is_par_pending())).count();
+    let warning = format!(
+        "there is no par, and so no stars, in {}",
+        counted(unrated, "level")
+    );
+    match code {
+        Ok(code) => commands.queue(copying(code, "pack", (unrated > 0).then_some(&warning))),
+        Err(cause) => toast.warn(format!("No code was copied: {cause}.")),
+    }
+}
+
+/// The request to copy the code of a `thing`, as a link if this is a page on the web.
+fn copying(code: String, thing: &str, warning: Option<&str>) -> Intent {
+    let link: Option<String> = cfg_select! {
+        target_arch = "wasm32" => crate::game::platform::browser::link::link_to(&code),
+        _ => None,
+    };
+    let (what, done) = match link {
+        Some(_) => ("link", "Link copied"),
+        None => ("code", "Code copied"),
     };
     let news = match warning {
         Some(warning) => Err(format!("{done}, but {warning}.")),
-        None if IN_BROWSER => Ok(format!("{done}. It opens this level.")),
+        None if link.is_some() => Ok(format!("{done}. It opens this {thing}.")),
         None => Ok(format!(
-            "{done}. Whoever pastes it into Warmfront has the level."
+            "{done}. Whoever pastes it into Warmfront has the {thing}."
         )),
     };
-    match code {
-        Ok(code) => commands.queue(call(copy_text, (code, what, news))),
-        Err(cause) => toast.warn(plainly(format!("No code was copied: {cause}."))),
-    }
+    call(copy_text, (link.unwrap_or(code), what, news))
 }

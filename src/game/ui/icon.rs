@@ -31,6 +31,7 @@ icons! {
     Close: "close",
     Copy: "copy",
     Cut: "cut",
+    Down: "down",
     Edit: "edit",
     Endless: "endless",
     Fit: "fit",
@@ -62,4 +63,5 @@ icons! {
     StepOn: "step_on",
     TakeBack: "take_back",
     Undo: "undo",
+    Up: "up",
 }

@@ -9,7 +9,7 @@ pub use super::buttons::{
 use super::drawing::{Drawing, drawn_in};
 use super::element::{Element, art, column, drawing, row, text};
 use super::theme;
-use crate::picture::Sprite;
+use crate::picture::{Sprite, font};
 use crate::store::Stars;
 
 pub fn panel() -> Element {
@@ -144,6 +144,18 @@ pub fn shortened(words: &str, most: usize) -> String {
         shown.push('…');
     }
     shown
+}
+
+/// `words`, [`shortened`] to what a line `room` wide holds in bold letters of `size`.
+pub fn cut_to_fit(words: &str, size: f32, room: f32) -> String {
+    /// The longest line that is worth measuring.
+    const MOST: usize = 200;
+    let fits = |&kept: &usize| font::width(&shortened(words, kept)) * size <= room;
+    let kept = Some(MOST).filter(fits);
+    shortened(
+        words,
+        kept.unwrap_or_else(|| Vec::from_iter(1..=MOST).partition_point(fits)),
+    )
 }
 
 /// `number` with commas between its thousands.

@@ -30,3 +30,4 @@ mod soak;
 mod tick_map;
 mod touch;
 mod watching;
+mod workshop;

@@ -2,6 +2,7 @@
 
 mod codes;
 mod commands;
+mod export;
 mod folders;
 mod saves;
 mod way;

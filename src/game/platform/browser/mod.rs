@@ -4,9 +4,13 @@ pub mod clipboard;
 mod download;
 mod fonts;
 pub mod link;
+pub mod opening;
 mod page;
 
 pub use download::download;
 pub use fonts::fetch_whole_font;
-pub use page::canvas;
-pub(super) use page::plugin;
+pub use page::{canvas, exported_code};
+
+pub(super) fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins((page::plugin, opening::plugin));
+}

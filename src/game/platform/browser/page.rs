@@ -9,7 +9,7 @@ use crate::game::platform::window::CANVAS;
 /// By this frame the panels are laid out and on screen.
 const FIRST_WHOLE_FRAME: u32 = 8;
 
-pub(in crate::game) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (raise_curtain, set_tab_title).in_set(Step::Sync));
     app.add_systems(Update, follow_full_screen.in_set(Step::Advance));
 }
@@ -20,6 +20,14 @@ fn document() -> Option<web_sys::Document> {
 
 pub fn canvas() -> Option<web_sys::Element> {
     document()?.query_selector(CANVAS).ok()?
+}
+
+/// The code of the pack that `warmfront export` has put in the page, if it has.
+pub fn exported_code() -> Option<String> {
+    let slot = document()?
+        .query_selector("meta[name=warmfront-pack]")
+        .ok()??;
+    slot.get_attribute("content").filter(|it| !it.is_empty())
 }
 
 /// Tells the page that it can take its loading screen away.

@@ -1,4 +1,4 @@
-//! Opening a file from inside the game, or one that is dropped on its window.
+//! Opening a file from inside the game.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::opening::open;
 use super::source::Source;
-use crate::game::core::{Background, Screen, Step};
+use crate::game::core::{Background, Step};
 use crate::game::platform::files;
 use crate::game::screens::play;
 use crate::game::screens::play::Origin;
@@ -15,8 +15,8 @@ use crate::game::ui::Toast;
 use crate::level::{self, Level, Report};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (take_drops, arrive.run_if(resource_exists::<Reading>));
-    app.add_systems(Update, systems.in_set(Step::Advance));
+    let arrive = arrive.run_if(resource_exists::<Reading>);
+    app.add_systems(Update, arrive.in_set(Step::Advance));
 }
 
 /// What a file is opened for.
@@ -51,22 +51,6 @@ fn load(path: &Path, purpose: Purpose) -> Result<Opened, Report> {
     match playable {
         Some(Ok(loaded)) => Ok(Opened::Level(loaded.level.into())),
         _ => Source::read(&bytes, path).map(|it| Opened::Draft(it.into())),
-    }
-}
-
-fn take_drops(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    screen: Res<State<Screen>>,
-) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let purpose = match **screen {
-                Screen::Editor => Purpose::Edit,
-                _ => Purpose::Play,
-            };
-            commands.queue(open_file(path_buf.clone(), purpose));
-        }
     }
 }
 

@@ -65,7 +65,9 @@ fn begin(
     let offered = match save {
         Some(save) if how == Shortcut::Save => return disk.saving = Some(save),
         Some(save) => Ok(save.path),
-        None => (home.levels_dir()).map(|folder| free_name(&folder, &document.draft().name)),
+        None => {
+            (home.folder_for_new_level()).map(|folder| free_name(&folder, &document.draft().name))
+        }
     };
     match offered {
         Ok(path) => {
@@ -126,13 +128,7 @@ fn add_proof(
 
 /// A path in `folder` that no file has, made from a level's `name`.
 fn free_name(folder: &Path, name: &str) -> PathBuf {
-    let stem = files::stem(name, "level");
-    let (mut path, mut number) = (folder.join(format!("{stem}.ron")), 1);
-    while path.exists() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.ron"));
-    }
-    path
+    files::free_path(folder, &files::stem(name, "level"), ".ron")
 }
 
 fn follow(
@@ -218,6 +214,7 @@ fn write(
     });
     if !IN_BROWSER {
         keeping.home.remember_file(&path);
+        (path.parent().into_iter()).for_each(|folder| keeping.home.remember_folder(folder));
     }
     let is_kept = keeping.saved_as(
         draft,

@@ -1,7 +1,6 @@
 //! The title and the main menu.
 
 use bevy::prelude::*;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::level_stars::LevelStars;
 use super::progression::play_level;
@@ -11,10 +10,12 @@ use crate::game::platform::{Clock, IN_BROWSER};
 use crate::game::screens::daily::todays_line;
 use crate::game::shared::naming::counted;
 use crate::game::shared::open_pack::{OwnPack, PackLevel, Provenance};
-use crate::game::ui::widgets::{Tone, button, key_face, panel, shortened, snow_cap, top_line};
+use crate::game::ui::widgets::{
+    Tone, button, cut_to_fit, key_face, panel, shortened, snow_cap, top_line,
+};
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, icon, row, text, theme};
 use crate::pack::Pack;
-use crate::picture::Sprite;
+use crate::picture::{Sprite, font};
 
 const MENU_WIDTH: f32 = 380.0;
 const MODES: [(Icon, &str, &str, Screen); 4] = [
@@ -133,18 +134,10 @@ fn name(size: f32) -> Element {
 
 /// The same for an exported game, in a box `room` wide, however long its words are.
 fn pack_name(pack: &Pack, size: f32, room: f32) -> Element {
-    // A character that takes one column in a terminal is about this share of its size wide.
-    const COLUMN: f32 = 0.62;
-    let two_lines = |words: &str, size: f32| {
-        let widest = words.chars().filter_map(|it| it.width()).max().unwrap_or(1);
-        shortened(
-            words,
-            (1.7 * room / (COLUMN * size)) as usize / widest.max(1),
-        )
-    };
-    let size = (room / (COLUMN * pack.name.width() as f32)).clamp(theme::LARGE, size);
+    let two_lines = |words: &str, size| cut_to_fit(words, size, 1.6 * room);
+    let size = (0.95 * room / font::width(&pack.name)).clamp(theme::LARGE, size);
     let blurb = Some(&*pack.blurb).filter(|it| !it.is_empty());
-    let blurb = two_lines(blurb.unwrap_or("A Warmfront game"), theme::SMALL);
+    let blurb = two_lines(blurb.unwrap_or("A Warmfront game"), theme::DETAIL);
     column().width(room).gap(4.0).children([
         text(two_lines(&pack.name, size), size.floor())
             .bold()

@@ -24,7 +24,7 @@ pub use edit::Placed;
 pub use opening::{open, open_in_pack};
 pub use panel::ForDesigner;
 pub use placing::restore;
-pub use session::{Origin, Session};
+pub use session::{Origin, Session, shared_id};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, opening::plugin));

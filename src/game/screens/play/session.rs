@@ -25,11 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         name_window.in_set(Step::Show),
     );
     app.add_systems(Update, systems.run_if(resource_exists::<Session>));
-    #[cfg(target_arch = "wasm32")]
-    app.add_systems(
-        Last,
-        show_in_address.run_if(resource_changed_or_removed::<Session>),
-    );
 }
 
 /// Where a level came from, which decides what is remembered of it and what follows it.
@@ -139,12 +134,4 @@ pub fn is_running(screen: Res<State<Screen>>, playback: Option<Res<Playback>>) -
 
 fn name_window(session: Res<Session>, mut title: ResMut<WindowTitle>) {
     title.0 = Some(shortened(&session.level.draft().name, 80));
-}
-
-/// Keeps a shared level in the page's address for just as long as it is played, so that a reload
-/// comes back to where the player is.
-#[cfg(target_arch = "wasm32")]
-fn show_in_address(session: Option<Res<Session>>) {
-    let shared = session.filter(|session| session.origin == Origin::Shared);
-    crate::game::platform::browser::link::show(shared.as_ref().map(|session| &*session.level));
 }

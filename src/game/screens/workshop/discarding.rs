@@ -1,13 +1,17 @@
-//! The question before a draft is discarded or deleted.
+//! The question before a draft, or a pack's level, is discarded or deleted.
+
+use std::path::Path;
 
 use bevy::prelude::*;
 
+use super::entry::{Place, Slot};
 use super::listing::Workshop;
-use super::shelf::Place;
 use crate::game::core::{Home, Screen, Shortcut, Step, on, remove, run};
+use crate::game::platform::files;
 use crate::game::ui::widgets::{Tone, button, dialog, level_title, panel, shortened};
-use crate::game::ui::{AddView, Element, Layer, row, text, theme};
-use crate::store::Store;
+use crate::game::ui::{AddView, Element, Layer, Toast, row, text, theme};
+use crate::level;
+use crate::store::{Origin, Store, StoredDraft};
 
 pub(super) fn plugin(app: &mut App) {
     let close = remove::<Discarding>.run_if(on(Shortcut::Back));
@@ -29,6 +33,7 @@ fn discard(
     mut commands: Commands,
     mut asked: ResMut<Discarding>,
     mut workshop: ResMut<Workshop>,
+    mut toast: ResMut<Toast>,
     home: Res<Home>,
 ) {
     match &asked.place {
@@ -39,17 +44,39 @@ fn discard(
             home.discard_draft(key);
         }
         Place::Discarded(stored) => home.forget_discarded(stored),
-        Place::Folder(_) | Place::Recent(_) => {}
+        Place::InPack(Slot { path, .. }) => {
+            if !asked.for_good && !as_draft(path).is_some_and(|it| home.keep_discarded(&it)) {
+                return asked.for_good = true;
+            }
+            if let Err(error) = std::fs::remove_file(path) {
+                toast.warn(format!("Not deleted: {error}."));
+            }
+        }
+        Place::Own(_) | Place::Recent(_) | Place::Received(_) => {}
     }
     workshop.refresh();
     commands.remove_resource::<Discarding>();
 }
 
+/// The file at `path` as a draft that can be brought back and saved to it, if it can be one.
+fn as_draft(path: &Path) -> Option<StoredDraft> {
+    let (bytes, name) = (files::read(path).ok()?, files::name(path));
+    level::read_draft(&bytes, &name).ok()?;
+    let (text, _) = level::decode_text(&bytes, &name).ok()?;
+    let (path, fingerprint) = (path.to_owned(), None);
+    let origin = Some(Origin { path, fingerprint });
+    Some(StoredDraft { text, origin })
+}
+
 fn view(asked: Res<Discarding>) -> Element {
     let name = shortened(level_title(&asked.name), 40);
+    let verb = match asked.for_good || asked.place.slot().is_some() {
+        true => "Delete",
+        false => "Discard",
+    };
     let (title, words) = match (&asked.place, asked.for_good) {
         (_, false) => (
-            format!("Discard “{name}”?"),
+            format!("{verb} “{name}”?"),
             format!("It waits under Discarded for {} days.", Store::DAYS_KEPT),
         ),
         (Place::Discarded(_), true) => (
@@ -64,15 +91,7 @@ fn view(asked: Res<Discarding>) -> Element {
     let keep = button("Keep it", Tone::Primary)
         .on_press(Shortcut::Back)
         .autofocus();
-    let go = button(
-        if asked.for_good {
-            "Delete it"
-        } else {
-            "Discard it"
-        },
-        Tone::Plain,
-    )
-    .on_press(run(discard));
+    let go = button(format!("{verb} it"), Tone::Plain).on_press(run(discard));
     // The second click of a double one must not find a button that deletes under it.
     let answers = if asked.for_good {
         [go, keep]

@@ -1,16 +1,18 @@
-//! A share code from the clipboard, on any screen.
+//! A level or a pack from the clipboard, on any screen.
 
 use bevy::clipboard::ClipboardRead;
 use bevy::prelude::*;
 
-use crate::game::core::{Modal, Motion, Screen, Shortcut, Step, call, on};
+use super::entry::PASTED;
+use super::receiving::receive;
+use crate::game::core::{Home, Modal, Motion, Screen, Shortcut, Step, call, on};
 use crate::game::platform::Clipboard;
-use crate::game::screens::play::Origin;
-use crate::game::screens::{editor, play};
+use crate::game::screens::editor;
+use crate::game::shared::open_pack::pack_error;
 use crate::game::ui::Toast;
-use crate::game::ui::widgets::plainly;
 use crate::level::patch::Patch;
 use crate::level::share;
+use crate::pack::Parcel;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -32,6 +34,7 @@ fn finish(
     mut pasting: ResMut<Pasting>,
     mut toast: ResMut<Toast>,
     mut motion: ResMut<Motion>,
+    home: Res<Home>,
     screen: Res<State<Screen>>,
 ) {
     motion.keep_awake();
@@ -46,11 +49,16 @@ fn finish(
             _ => toast.warn("Nothing was pasted: that is a selection, which goes in the editor."),
         };
     }
-    match text.and_then(|text| share::decode_at_once(&text).map_err(|error| error.to_string())) {
-        Ok(level) if *screen == Screen::Editor => {
-            commands.queue(call(editor::paste, level.draft().clone()))
+    let read = |text: String| {
+        let parcel = Parcel::of_text(&text, PASTED).map_err(|error| pack_error(&error))?;
+        // Any other level is kept as its code, when it is played.
+        if matches!(&parcel, Parcel::Level(level) if share::encode(level).is_err()) {
+            home.keep_received(&text);
         }
-        Ok(level) => commands.queue(play::open(level, Origin::Shared)),
-        Err(cause) => toast.warn(plainly(format!("Nothing was pasted: {cause}."))),
+        Ok(parcel)
+    };
+    match text.and_then(read) {
+        Ok(parcel) => commands.queue(call(receive, parcel)),
+        Err(cause) => toast.warn(format!("Nothing was pasted: {cause}.")),
     }
 }

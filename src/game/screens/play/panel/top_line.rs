@@ -5,13 +5,11 @@ use bevy::prelude::*;
 use crate::game::core::Shortcut;
 use crate::game::input::Bindings;
 use crate::game::screens::play::session::{Origin, Session};
-use crate::game::ui::widgets::{key_icon, shortened, stars};
+use crate::game::ui::widgets::{cut_to_fit, key_icon, shortened, stars};
 use crate::game::ui::{Element, Icon, column, row, text, theme};
+use crate::level::limits;
 use crate::picture::font;
 use crate::store::Stars;
-
-/// The longest name that is worth measuring.
-const MOST_CHARACTERS: usize = 200;
 
 fn title(session: &Session) -> String {
     match &session.origin {
@@ -40,13 +38,10 @@ pub fn name_over_stars(session: &Session, size: f32, room: f32) -> Element {
 }
 
 fn fitted(name: &str, size: f32, room: f32) -> Element {
-    let fits = |kept, size: f32| font::width(&shortened(name, kept)) * size <= room;
+    let width = font::width(&shortened(name, limits::NAME_CHARS));
     let sizes = [size, theme::HEADLINE, theme::LARGE, theme::BODY].map(|it| it.min(size));
-    let size =
-        (sizes.into_iter().find(|&size| fits(MOST_CHARACTERS, size))).unwrap_or(theme::DETAIL);
-    let lengths = Vec::from_iter(1..=MOST_CHARACTERS);
-    let kept = lengths.partition_point(|&kept| fits(kept, size));
-    text(shortened(name, kept), size).bold().one_line()
+    let size = (sizes.into_iter().find(|&size| width * size <= room)).unwrap_or(theme::DETAIL);
+    text(cut_to_fit(name, size, room), size).bold().one_line()
 }
 
 pub fn brief(session: &Session, size: f32) -> Element {
