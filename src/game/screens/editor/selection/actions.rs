@@ -100,6 +100,7 @@ impl Selecting<'_> {
 
     /// Takes it out of the room. The stored solution and decoy are no part of the room, and stay.
     pub(super) fn delete(&mut self) -> Option<()> {
+        self.selection.note(self.document.draft());
         let mut draft = self.lift()?.beneath.clone();
         draft.set_solution(self.document.draft().stored_solution().as_ref());
         draft.set_decoy(self.document.draft().stored_decoy().as_ref());
@@ -111,6 +112,7 @@ impl Selecting<'_> {
 
     pub(super) fn fill(&mut self, brush: Brush) -> Option<()> {
         let area = self.selection.area?;
+        self.selection.note(self.document.draft());
         let toolbox = Toolbox {
             brush,
             ..*self.toolbox
