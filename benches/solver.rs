@@ -7,6 +7,8 @@
 //!
 //! Every time is the least of several tries, since other work on the machine can only add to it.
 
+#[path = "solver/hard.rs"]
+mod hard;
 #[path = "../tests/all/model.rs"]
 mod model;
 #[path = "solver/pieces.rs"]
@@ -20,7 +22,7 @@ use std::{env, fs};
 
 use model::Model;
 use rayon::prelude::*;
-use warmfront::level;
+use warmfront::level::{self, Level};
 use warmfront::rules::{Band, Board, Facing, Goal, Kind, Letter, Power, Puzzle, Size, Tile};
 use warmfront::solver::{
     Difficulty, Generator, Job, Meter, Probe, Search, Sort, Sorts, Work, Worker,
@@ -33,9 +35,12 @@ type Part = fn() -> bool;
 const TICKS: u32 = 30;
 
 fn main() -> ExitCode {
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 8] = [
         ("kernel", || kernel(8, 50.0) & kernel(20, 40.0)),
         ("threads", threads),
+        ("hard", hard::proofs),
+        ("earlier", hard::against_earlier),
+        ("levels", levels),
         ("pieces", pieces::proofs),
         ("generator", generator),
         ("steps", steps),
@@ -43,10 +48,7 @@ fn main() -> ExitCode {
     let is_named = |name| env::args().any(|arg| arg == name);
     let all = !parts.iter().any(|part| is_named(part.0));
     let chosen = parts.iter().filter(|part| all || is_named(part.0));
-    let mut met: Vec<_> = chosen.map(|part| part.1()).collect();
-    if let Some(folder) = env::var_os("WARMFRONT_BENCH_LEVELS") {
-        met.push(levels(folder.as_ref()));
-    }
+    let met: Vec<_> = chosen.map(|part| part.1()).collect();
     ExitCode::from(u8::from(met.contains(&false)))
 }
 
@@ -112,15 +114,20 @@ fn kernel(side: u16, target: f64) -> bool {
     met
 }
 
-fn finish_on<J: Job<Output: Send>>(threads: usize, mut job: J) -> J::Output {
-    let foreman = |workers: &mut [&mut dyn Worker]| {
-        let one_by_one = workers.par_iter_mut().with_max_len(1);
-        one_by_one.map(|worker| worker.shift()).sum()
-    };
+fn side_by_side(workers: &mut [&mut dyn Worker]) -> u64 {
+    let one_by_one = workers.par_iter_mut().with_max_len(1);
+    one_by_one.map(|worker| worker.shift()).sum()
+}
+
+fn on_threads<T: Send>(threads: usize, run: impl FnOnce() -> T + Send) -> T {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.expect("threads").install(|| {
+    pool.expect("threads").install(run)
+}
+
+fn finish_on<J: Job<Output: Send>>(threads: usize, mut job: J) -> J::Output {
+    on_threads(threads, || {
         loop {
-            if let Some(output) = job.advance(&mut Meter::shared(Work::SLICE, foreman)) {
+            if let Some(output) = job.advance(&mut Meter::shared(Work::SLICE, side_by_side)) {
                 return output;
             }
         }
@@ -175,22 +182,36 @@ fn steps() -> bool {
     report("a step on 256 × 256 with 16 heaters", figure, worst < 500.0)
 }
 
-fn levels(folder: &Path) -> bool {
+/// Each level in `folder`, after the stem of its file.
+fn levels_in(folder: &Path) -> Vec<(String, Level)> {
     let entries = fs::read_dir(folder).expect("a folder of levels");
     let mut paths: Vec<_> = entries.map(|entry| entry.expect("a file").path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it == "ron"));
     paths.sort();
-    let prove = |path: &Path| {
-        let level = level::read_file(path).expect("a level").level;
+    let read = |path: &Path| {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        (
+            name.into_owned(),
+            level::read_file(path).expect("a level").level,
+        )
+    };
+    paths.iter().map(|path| read(path)).collect()
+}
+
+fn levels() -> bool {
+    let Some(folder) = env::var_os("WARMFRONT_BENCH_LEVELS") else {
+        return true;
+    };
+    let prove = |(name, level): &(String, Level)| {
         let limits = [("small_", 0.1), ("medium_", 1.0), ("large_", 10.0)];
         let limit = limits.into_iter().find(|(size, _)| name.starts_with(size));
         let time = least(2, || finish_on(2, Search::new(level.puzzle())));
         report(
-            &name,
+            name,
             format!("{time:.3} s"),
             limit.is_none_or(|it| time <= it.1),
         )
     };
-    paths.iter().filter(|path| !prove(path)).count() == 0
+    let levels = levels_in(folder.as_ref());
+    levels.iter().filter(|level| !prove(level)).count() == 0
 }

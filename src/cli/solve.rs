@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use super::status::{Failure, Status, note};
 use super::write_back::Destination;
 use crate::level::{Level, printable};
 use crate::rules::{Placement, Score};
-use crate::solver::{Census, Histogram, Nearest};
+use crate::solver::{Census, Histogram, Nearest, Search, Solution};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -25,6 +26,9 @@ pub struct Args {
     /// Also run every placement, and count the wins at each tick
     #[arg(long)]
     histogram: bool,
+    /// Also list the N best winning placements, or all if there are fewer
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    top: Option<NonZeroUsize>,
     /// Store the placement as the level's solution, if it is proven best and FILE is a RON file
     #[arg(long)]
     write: bool,
@@ -33,16 +37,15 @@ pub struct Args {
     #[arg(value_parser = driver::seconds, allow_negative_numbers = true)]
     time_limit: Duration,
     /// Search on N threads; the answer is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
-    threads: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
 }
 
-fn threads(text: &str) -> Result<usize, &'static str> {
-    let count = text.parse().ok().filter(|&count| count > 0);
-    count.ok_or("N is a whole number, 1 or more")
+fn count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("N is a whole number, 1 or more"))
 }
 
 /// What was found out in the time allowed.
@@ -53,6 +56,7 @@ struct Answer {
     no_win_by: u32,
     histogram: Option<Histogram>,
     nearest: Option<Nearest>,
+    top: Option<Vec<Solution>>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +65,10 @@ struct Json<'a> {
     ticks: Option<u32>,
     placement: Option<Vec<JsonPiece>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Vec<JsonWin>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     placements: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<&'a BTreeMap<u32, u64>>,
@@ -68,9 +76,15 @@ struct Json<'a> {
     nearest: Option<JsonNearest>,
 }
 
+#[derive(Serialize)]
+struct JsonWin {
+    ticks: u32,
+    placement: Vec<JsonPiece>,
+}
+
 pub fn run(args: Args) -> Result<Status, Failure> {
     let input = Input::open(&args.file)?;
-    let driver = Driver::new(args.time_limit, args.threads)?;
+    let driver = Driver::new(args.time_limit, args.threads.map(usize::from))?;
     driver.catch_interrupts();
     let loaded = input.level(|| driver.may_go_on())?;
     let level = &loaded.level;
@@ -78,6 +92,13 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let destination = destination.transpose()?;
 
     let mut answer = Answer::search(level, &driver);
+    if let Some(count) = args.top
+        && let Err(stopped) = answer.rank(count, level, &driver)
+    {
+        note(format_args!(
+            "the list of the best was cut short: {stopped}"
+        ));
+    }
     if args.histogram {
         match answer.count(level, &driver) {
             Ok(histogram) => answer.histogram = Some(histogram),
@@ -123,7 +144,20 @@ impl Answer {
             no_win_by,
             histogram: None,
             nearest: None,
+            top: None,
         }
+    }
+
+    fn rank(&mut self, count: NonZeroUsize, level: &Level, driver: &Driver) -> Result<(), Stopped> {
+        let puzzle = level.puzzle();
+        let mut search = Search::top(puzzle, count, self.no_win_by);
+        driver.run(&mut search, |it| figures::search_progress(it, puzzle))?;
+        // Of several equally good, the one on show is the first in the list.
+        if let Some(first) = search.best() {
+            self.best = Some((first.score, first.pieces.clone()));
+        }
+        self.top = Some(search.wins().cloned().collect());
+        Ok(())
     }
 
     fn count(&self, level: &Level, driver: &Driver) -> Result<Histogram, Stopped> {
@@ -177,6 +211,14 @@ impl Answer {
             },
             ticks: best.map(|(score, _)| score.ticks),
             placement: best.map(|(_, pieces)| json_pieces(pieces)),
+            at_least: self.stopped.map(|_| self.no_win_by.saturating_add(1)),
+            solutions: self.top.as_ref().map(|top| {
+                let win = |it: &Solution| JsonWin {
+                    ticks: it.score.ticks,
+                    placement: json_pieces(&it.pieces),
+                };
+                top.iter().map(win).collect()
+            }),
             placements: histogram.map(|it| it.tried),
             wins: histogram.map(|it| &it.wins),
             nearest: self.nearest.as_ref().map(JsonNearest::from),
@@ -204,6 +246,10 @@ impl Answer {
         }
         if self.stopped.is_some() && self.no_win_by > 0 {
             writeln!(out, "nothing wins by tick {}", self.no_win_by)?;
+        }
+        for (win, place) in self.top.iter().flatten().zip(1..) {
+            writeln!(out, "{place}. {}", win.score.in_words(level.puzzle()))?;
+            (win.pieces.iter()).try_for_each(|piece| writeln!(out, "   {piece}"))?;
         }
         (self.histogram.iter()).try_for_each(|it| figures::write_histogram(it, out))?;
         let mut nearest = self.nearest.iter().flat_map(figures::nearest_lines);

@@ -20,6 +20,7 @@
 mod arena;
 mod cell_map;
 mod census;
+mod crew;
 mod fairness;
 mod generate;
 mod greed;
@@ -33,6 +34,7 @@ mod rng;
 mod script;
 mod search;
 mod stock;
+mod sums;
 mod tune;
 mod upset;
 
@@ -53,6 +55,7 @@ pub use {
     numbers::{Change, Miss, Number},
     quality::{KeyMove, ObviousWin, Stability},
     script::Script,
+    search::bounds_allow,
     tune::{Aim, Obstacle, Threat, Tune, Tuned, Untuned},
     upset::{Cause, Upset},
 };

@@ -6,6 +6,7 @@ mod distances;
 mod spot;
 mod survey;
 mod walls;
+mod watched;
 mod window;
 
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub(super) use cone::Cone;
 pub(super) use spot::{Spot, clash};
 pub(super) use survey::Survey;
 pub(super) use walls::Walls;
+pub(super) use watched::{WATCHED, choose_watched};
 pub(super) use window::Window;
 
 /// An index into [`Arena::spots`].

@@ -9,7 +9,7 @@ use crate::rules::{
     Border, Degrees, Edge, Effect, Facing, Heater, Kind, Openings, Piece, Pos, Power, Puzzle,
     Thermostat,
 };
-use crate::solver::job::{Meter, Worker};
+use crate::solver::job::{Meter, Work, Worker};
 use crate::solver::stock::{BY_POWER, Stock};
 
 /// Boards up to this area are always taken whole.
@@ -60,6 +60,12 @@ impl Survey {
     pub fn take(&mut self) -> Option<Arc<Arena>> {
         let complete = self.next_cell == self.distances.len();
         self.arena.take_if(|_| complete).map(Arc::new)
+    }
+
+    /// Does all of it in one step, which suits a small board.
+    pub fn finish(mut self) -> Arc<Arena> {
+        self.work(&mut Meter::new(Work(u64::MAX)));
+        self.take().expect("the budget has no limit")
     }
 
     fn begin(&mut self) -> Arena {

@@ -30,6 +30,12 @@ impl Window {
         self.index(second).and(self.index(first))
     }
 
+    /// How many rows and columns lie between two cells.
+    pub fn steps(self, from: usize, to: usize) -> usize {
+        let stride = self.stride();
+        (from / stride).abs_diff(to / stride) + (from % stride).abs_diff(to % stride)
+    }
+
     pub fn stride(self) -> usize {
         usize::from(self.size.cols) + 1
     }

@@ -2,9 +2,11 @@
 //! of them that passes every test of a real puzzle.
 
 mod difficulty;
+mod finder;
 mod fittings;
 mod floor_plan;
 mod needs;
+mod seed_search;
 mod sketch;
 mod sorts;
 mod stuck;

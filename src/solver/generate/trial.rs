@@ -1,6 +1,7 @@
 //! One room's way through the tests of a real puzzle.
 
 use super::difficulty::Recipe;
+use super::finder::Finder;
 use super::needs::Needs;
 use super::sketch::Sketch;
 use super::stuck::Climbs;
@@ -10,14 +11,14 @@ use crate::solver::census::Census;
 use crate::solver::job::{Job, Meter};
 use crate::solver::quality::{KeyMove, ObviousWin, Stability};
 use crate::solver::rng::Rng;
-use crate::solver::search::{Query, Search, Shelf, Solution, Until};
+use crate::solver::search::{Solution, Until};
 
 /// The tests in order, each with the job that decides it.
 #[derive(Debug)]
 enum Test {
     /// The fastest placement of heaters before any maximum is set.
-    Greedy(Search),
-    Par(Search),
+    Greedy(Finder),
+    Par(Finder),
     Needed(Needs),
     Obvious(ObviousWin),
     Key(KeyMove),
@@ -44,11 +45,7 @@ impl Trial {
     pub fn new(seed: u64, recipe: Recipe, mut rng: Rng) -> Option<Self> {
         let mut sketch = Sketch::new(&recipe, &mut rng)?;
         sketch.draft.name = format!("{} No. {seed}", sketch.place);
-        let fastest = Query {
-            until: Until::Fastest,
-            ..Query::default()
-        };
-        let search = Search::asking(Shelf::new(&sketch.draft.puzzle()), fastest);
+        let search = Finder::new(&sketch.draft.puzzle(), recipe.sorts, Until::Fastest, 0);
         Some(Self {
             recipe,
             rng,
@@ -65,16 +62,18 @@ impl Trial {
         self.sketch.offer(&self.recipe, &mut self.rng);
         // A maximum cannot bring a win sooner, but another piece can.
         let heaters_alone = self.sketch.draft.screens + self.sketch.draft.coolers.len() == 0;
-        let query = Query {
-            no_win_by: if heaters_alone {
-                greedy.score.ticks - 1
-            } else {
-                0
-            },
-            ..Query::default()
+        let no_win_by = if heaters_alone {
+            greedy.score.ticks - 1
+        } else {
+            0
         };
-        let shelf = Shelf::new(&self.sketch.draft.puzzle());
-        Some(Test::Par(Search::asking(shelf, query)))
+        let (puzzle, sorts) = (self.sketch.draft.puzzle(), self.recipe.sorts);
+        Some(Test::Par(Finder::new(
+            &puzzle,
+            sorts,
+            Until::Best,
+            no_win_by,
+        )))
     }
 
     /// Starts again from par with other ranges, if the room has earned that.
@@ -84,9 +83,9 @@ impl Trial {
         while let Some(left) = self.recipe.retunes.checked_sub(1) {
             self.recipe.retunes = left;
             if let Some(draft) = Sketch::retuned(promising, &mut self.rng) {
-                let shelf = Shelf::new(&draft.puzzle());
+                let par = Finder::new(&draft.puzzle(), self.recipe.sorts, Until::Best, 0);
                 self.sketch.draft = draft;
-                return Some(Test::Par(Search::asking(shelf, Query::default())));
+                return Some(Test::Par(par));
             }
         }
         None
@@ -125,11 +124,8 @@ impl Job for Trial {
             let (draft, par) = (&mut self.sketch.draft, self.par);
             let solution = draft.stored_solution().unwrap_or_default();
             let next = match test {
-                Test::Greedy(job) => job.advance(meter)?.solution().and_then(|it| self.spoil(it)),
-                Test::Par(job) => job
-                    .advance(meter)?
-                    .solution()
-                    .and_then(|it| self.set_par(it)),
+                Test::Greedy(job) => job.advance(meter)?.and_then(|it| self.spoil(it)),
+                Test::Par(job) => job.advance(meter)?.and_then(|it| self.set_par(it)),
                 Test::Needed(job) => job.advance(meter)?.then(|| {
                     self.promising = Some(draft.clone());
                     Test::Obvious(ObviousWin::new(&draft.puzzle(), par))

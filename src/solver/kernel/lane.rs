@@ -80,6 +80,12 @@ pub(super) fn splat<S: Simd, L: Lane>(simd: S, value: Degrees) -> L::Vector<S> {
     L::Vector::<S>::splat(simd, L::new(value))
 }
 
+/// Broadcasting 32 bits is a plain load, where 16 would cost a shuffle.
+#[inline(always)]
+pub(super) fn mask<S: Simd, L: Lane>(simd: S, mask: i32) -> L::Vector<S> {
+    L::Vector::<S>::from_bytes(S::i32s::splat(simd, mask).to_bytes())
+}
+
 /// A cache line, which no vector should straddle.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C, align(64))]

@@ -13,16 +13,27 @@ impl Kernel {
     /// Adds up each lane's wind. A bound leaves the coolers out, and an exact run has none here.
     #[inline(always)]
     pub(super) fn load<S: Simd, L: Lane>(&mut self, simd: S, arena: &Arena, batch: &Batch) {
-        let ((lanes, cells), scale) = (self.block, self.plan.scale);
-        let shared = batch.shared_start();
+        let (lanes, cells, scale) = (L::Vector::<S>::LEN, self.block.1, self.plan.scale);
+        let shared = batch
+            .lanes()
+            .first()
+            .map_or(&[][..], |it| &it[..self.plan.shared]);
         let walled = self.share(arena, shared);
         let blocks = cast_slice_mut::<_, L>(&mut self.wind).chunks_exact_mut(cells * lanes);
         for (wind, candidates) in blocks.zip(batch.lanes().chunks(lanes)) {
             for (slot, &gain) in wind.chunks_exact_mut(lanes).zip(&self.shared_wind) {
                 splat::<S, L>(simd, gain * scale).store_slice(slot);
             }
-            for (lane, candidate) in candidates.iter().enumerate() {
-                for spot in candidate[shared.len()..].iter().map(|&id| arena.spot(id)) {
+            // Neighbouring lanes mostly differ in their last piece, so the rest are added together.
+            let longest = candidates.iter().map(Vec::len).max().unwrap_or(0);
+            for depth in shared.len()..longest {
+                let mut first = 0;
+                for run in candidates.chunk_by(|a, b| a.get(depth) == b.get(depth)) {
+                    let these = ((1u64 << run.len()) - 1) << first;
+                    first += run.len();
+                    let Some(spot) = run[0].get(depth).map(|&id| arena.spot(id)) else {
+                        continue;
+                    };
                     let Piece::Heater(heater) = spot.piece else {
                         continue;
                     };
@@ -31,9 +42,25 @@ impl Kernel {
                     } else {
                         spot.cone
                     };
-                    let warm =
-                        |cell: usize, gain| wind[cell * lanes + lane] += L::new(gain * scale);
-                    arena.offsets.blow(heater, cone, warm);
+                    if run.len() == 1 {
+                        let warm = |cell: usize, gain| {
+                            wind[cell * lanes + first - 1] += L::new(gain * scale)
+                        };
+                        arena.offsets.blow(heater, cone, warm);
+                        continue;
+                    }
+                    let these = <L::Vector<S> as SimdBase<S>>::Mask::from_bitmask(simd, these);
+                    let degree = these.select(splat::<S, L>(simd, scale), splat::<S, L>(simd, 0));
+                    arena.offsets.blow(
+                        heater,
+                        cone,
+                        #[inline(always)]
+                        |cell, gain| {
+                            let slot = &mut wind[cell * lanes..][..L::Vector::<S>::LEN];
+                            let before = L::Vector::<S>::from_slice(simd, slot);
+                            (before + degree * L::new(gain)).store_slice(slot);
+                        },
+                    );
                 }
             }
         }

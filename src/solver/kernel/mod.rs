@@ -1,6 +1,7 @@
 //! The tick, restated to run one candidate in each vector lane.
 
 mod batch;
+mod close_floor;
 mod lane;
 mod load;
 mod plan;
@@ -34,6 +35,8 @@ pub(super) struct Kernel {
     /// next tick's spread, which lets a tick be one pass, unless the lanes are `rooms` apart.
     temperatures: Vec<Line>,
     wind: Vec<Line>,
+    /// Laid out alike, what the rim has taken from each cell under a bound.
+    cooled: Vec<Line>,
     /// What each cell of the row above has passed down.
     carry: Vec<Line>,
     shared_wind: Vec<Degrees>,
@@ -60,6 +63,7 @@ impl Kernel {
             plan: Plan::default(),
             temperatures: Vec::new(),
             wind: Vec::new(),
+            cooled: Vec::new(),
             carry: Vec::new(),
             shared_wind: Vec::new(),
             links: Vec::new(),
@@ -91,18 +95,29 @@ impl Kernel {
     /// A cell's temperature in [`FINE`] parts of a degree, for a lane that reached the horizon.
     #[inline]
     pub fn temperature(&self, lane: usize, cell: usize) -> i64 {
-        // The lanes and the scale are powers of two, which saves dividing.
-        let (lanes, cells) = self.block;
-        let index = (lane & !(lanes - 1)) * cells + cell * lanes + (lane & (lanes - 1));
-        let read = |lines: &[Line]| match self.plan.narrow {
-            true => i64::from(bytemuck::cast_slice::<_, i16>(lines)[index]),
-            false => i64::from(bytemuck::cast_slice::<_, i32>(lines)[index]),
-        };
+        let read = |lines| i64::from(self.read(lines, lane, cell));
         let ahead = if self.plan.is_apart() {
             0
         } else {
             read(&self.wind)
         };
         (read(&self.temperatures) - ahead) * (FINE >> self.plan.scale.trailing_zeros())
+    }
+
+    /// On how many ticks a floor's cell has cooled. A floor only rises, so they are the last ones.
+    #[inline]
+    pub fn cooled(&self, lane: usize, cell: usize) -> Degrees {
+        self.read(&self.cooled, lane, cell)
+    }
+
+    #[inline]
+    fn read(&self, lines: &[Line], lane: usize, cell: usize) -> Degrees {
+        // The number of lanes is a power of two, which saves dividing.
+        let (lanes, cells) = self.block;
+        let index = (lane & !(lanes - 1)) * cells + cell * lanes + (lane & (lanes - 1));
+        match self.plan.narrow {
+            true => bytemuck::cast_slice::<_, i16>(lines)[index].into(),
+            false => bytemuck::cast_slice::<_, i32>(lines)[index],
+        }
     }
 }

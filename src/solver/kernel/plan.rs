@@ -2,7 +2,7 @@
 
 use super::Batch;
 use crate::rules::{Degrees, Effect, Piece, Puzzle};
-use crate::solver::arena::Arena;
+use crate::solver::arena::{Arena, SpotId};
 
 /// Bounds are kept in this many parts to the degree.
 pub(in crate::solver) const FINE: i64 = 256;
@@ -25,6 +25,8 @@ pub enum Rule {
     Supply,
     /// No cell is colder than this, whatever heaters are added. A lane ends only by overheating.
     Floor,
+    /// The same claim, for three times the work. It loses far less with each tick.
+    CloseFloor,
 }
 
 impl Rule {
@@ -36,6 +38,9 @@ impl Rule {
             Self::Floor => {
                 let cuts = (puzzle.thermostats().iter()).any(|it| it.setting.does == Effect::Cut);
                 !cuts && puzzle.coolers().is_empty() && puzzle.fixed().coolers().is_empty()
+            }
+            Self::CloseFloor => {
+                Self::Floor.holds_in(puzzle) && puzzle.board().doors().next().is_none()
             }
         }
     }
@@ -49,33 +54,43 @@ pub(super) struct Plan {
     pub narrow: bool,
     /// Whether all lanes have the same walls on every tick, and wind that only ever adds the same.
     pub plain: bool,
+    /// How many spots every lane starts with.
+    pub shared: usize,
     /// What stands for one degree: a power of two, up to [`FINE`].
     pub scale: Degrees,
 }
 
 impl Plan {
     pub fn new(arena: &Arena, batch: &Batch, rule: Rule, horizon: u32) -> Self {
-        let (mut strongest, mut has_coolers, mut screens) = (0, arena.fixed.has_coolers, 0);
-        for lane in batch.lanes() {
-            let mut powers = 0;
-            for piece in arena.pieces(lane) {
+        let shared = batch.shared_start();
+        let mut has_coolers = arena.fixed.has_coolers;
+        // The heaters' powers together, and whether there is a screen.
+        let mut tally = |spots: &[SpotId]| {
+            let (mut powers, mut has_screens) = (0, false);
+            for piece in arena.pieces(spots) {
                 match piece {
                     Piece::Heater(heater) => powers += Degrees::from(heater.power.get()),
                     Piece::Cooler(_) => has_coolers = true,
-                    Piece::Screen(_) => screens += 1,
+                    Piece::Screen(_) => has_screens = true,
                 }
             }
-            strongest = strongest.max(powers);
+            (powers, has_screens)
+        };
+        let (mut strongest, mut same_screens) = (0, true);
+        for lane in batch.lanes() {
+            let (powers, has_screens) = tally(&lane[shared.len()..]);
+            (strongest, same_screens) = (strongest.max(powers), same_screens && !has_screens);
         }
-        let same_screens = screens == 0
-            || screens == batch.lanes().len() * arena.screened(batch.shared_start()).count();
+        strongest += tally(shared).0;
         assert!(
             same_screens || rule == Rule::Exact,
             "a bound needs known screens"
         );
         let plain = match rule {
             Rule::Exact => same_screens && !has_coolers && arena.sensors.is_empty(),
-            Rule::Ceiling | Rule::Supply | Rule::Floor => arena.doors().next().is_none(),
+            Rule::Ceiling | Rule::Supply | Rule::Floor | Rule::CloseFloor => {
+                arena.doors().next().is_none()
+            }
         };
 
         // Under any of the rules, no cell exceeds the number of spreads so far times the most heat
@@ -90,7 +105,7 @@ impl Plan {
             // Rounding towards zero reads a difference's sign from its top two bits.
             Rule::Exact => (hottest < 1 << 14, 1),
             // The bounds add up four differences before they divide.
-            Rule::Floor => (hottest < 1 << 13, 1),
+            Rule::Floor | Rule::CloseFloor => (hottest < 1 << 13, 1),
             Rule::Ceiling | Rule::Supply => {
                 let fitting = |bits: u32| ((1 << bits) - 1) / hottest;
                 let narrow = fitting(13) >= COARSEST;
@@ -103,6 +118,7 @@ impl Plan {
             horizon,
             narrow,
             plain,
+            shared: shared.len(),
             scale,
         }
     }

@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use super::{Batch, FINE, Kernel, LANES, Rule};
 use crate::rules::{Ending, Outcome, Placement, Puzzle};
 use crate::solver::arena::{Arena, Survey};
-use crate::solver::job::{Meter, Work, Worker};
+use crate::solver::job::{Meter, Work};
 
 /// Some placements, ready to run to the deadline on one instruction set.
 #[derive(Debug)]
@@ -25,9 +25,7 @@ impl Probe {
     /// # Panics
     /// If a piece could not stand where it does even alone.
     pub fn all(puzzle: &Puzzle, placements: &[Placement]) -> Vec<Self> {
-        let mut survey = Survey::whole(Arc::new(puzzle.clone()));
-        survey.work(&mut Meter::new(Work(u64::MAX)));
-        let arena = survey.take().expect("the budget has no limit");
+        let arena = Survey::whole(Arc::new(puzzle.clone())).finish();
         let spot = |piece| arena.find(piece).expect("the piece is legal");
         let mut batches = vec![Batch::default(); placements.len().div_ceil(LANES)];
         for (index, placement) in placements.iter().enumerate() {

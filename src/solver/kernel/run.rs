@@ -9,7 +9,7 @@ use super::plan::Plan;
 use super::referee::{Referee, inspect};
 use super::rooms::Rooms;
 use super::tick::Ticker;
-use super::{Batch, Kernel, LANES, Rule};
+use super::{Batch, Kernel, LANES, Rule, close_floor};
 use crate::rules::Outcome;
 use crate::solver::arena::Arena;
 use crate::solver::job::Meter;
@@ -34,7 +34,11 @@ impl Kernel {
         let Plan { narrow, plain, .. } = self.plan;
         let width = if narrow { 1 } else { 2 };
         let exact = self.plan.rule == Rule::Exact;
-        let effort = if exact && plain { 1 } else { 2 };
+        let effort = match self.plan.rule {
+            Rule::Exact if plain => 1,
+            Rule::Exact | Rule::Ceiling | Rule::Supply | Rule::Floor => 2,
+            Rule::CloseFloor => 6,
+        };
         let per_tick = (arena.window.size.area() * effort + arena.targets.len()) * width;
         if self.tick == 0 {
             meter.charge(per_tick + 16 * LANES);
@@ -63,12 +67,29 @@ impl Kernel {
         self.referee.live == 0 || reached == self.plan.horizon
     }
 
+    /// Starts a batch and runs it to its end, whatever the meter says.
+    pub fn finish(
+        &mut self,
+        arena: &Arena,
+        batch: &Batch,
+        rule: Rule,
+        horizon: u32,
+        meter: &mut Meter,
+    ) {
+        self.start(arena, batch, rule, horizon);
+        while !self.advance(arena, meter) {}
+    }
+
     #[inline(always)]
     fn lay_out<S: Simd, L: Lane>(&mut self, simd: S, arena: &Arena, batch: &Batch) {
         let cells = arena.window.slots();
         self.block = (L::Vector::<S>::LEN, cells);
         let lines = |cells: usize| cells * LANES * size_of::<L>() / size_of::<Line>();
         (self.carry).resize(lines(arena.window.stride()), Line::zeroed());
+        if self.plan.rule != Rule::Exact {
+            self.cooled.clear();
+            self.cooled.resize(lines(cells), Line::zeroed());
+        }
         if self.plan.is_apart() {
             self.links.clear();
             self.temperatures.clear();
@@ -95,7 +116,7 @@ impl Kernel {
             &self.links
         };
         let ticker = Ticker::<S, L, EXACT, PLAIN>::new(simd, self.plan, arena.window, links);
-        let checked = matches!(self.plan.rule, Rule::Exact | Rule::Floor);
+        let checked = matches!(self.plan.rule, Rule::Exact | Rule::Floor | Rule::CloseFloor);
         let can_win = EXACT && !arena.targets.is_empty();
         let (carry, referee) = (cast_slice_mut::<_, L>(&mut self.carry), &mut self.referee);
         let blocks = cast_slice_mut::<_, L>(&mut self.temperatures).chunks_exact_mut(length);
@@ -107,6 +128,10 @@ impl Kernel {
                 true => None,
                 false => Some(&cast_slice::<_, L>(&self.wind)[block * length..][..length]),
             };
+            let cooled = match EXACT {
+                true => &mut [][..],
+                false => &mut cast_slice_mut::<_, L>(&mut self.cooled)[block * length..][..length],
+            };
             let before = &referee.closest[first..first + lanes];
             let mut closest = L::Vector::<S>::from_fn(simd, |lane| L::clamped(before[lane]));
             let (mut tick, mut live) = (self.tick, referee.live & whole_block);
@@ -116,7 +141,12 @@ impl Kernel {
                     Some(wind) => wind,
                     None => (self.rooms).spread::<S, L>(simd, arena, (first, live), temperatures),
                 };
-                ticker.tick(temperatures, by_lane, carry);
+                if !EXACT && PLAIN && self.plan.rule == Rule::CloseFloor {
+                    let room = (arena.window, &links[..]);
+                    close_floor::tick::<S, L>(simd, room, temperatures, by_lane, carry, cooled);
+                } else {
+                    ticker.tick(temperatures, by_lane, carry, cooled);
+                }
                 if !checked {
                     continue;
                 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lane::{Lane, splat};
+use super::lane::{Lane, mask, splat};
 use super::plan::Plan;
 use super::rooms::unpack;
 use crate::solver::arena::{Links, Window};
@@ -36,9 +36,10 @@ impl<'a, S: Simd, L: Lane, const EXACT: bool, const PLAIN: bool> Ticker<'a, S, L
     }
 
     /// Mixes and cools. `by_lane` is the wind, which it spreads for the tick after, or else the
-    /// open edges of lanes that have their own. `carry` is all zero before and after.
+    /// open edges of lanes that have their own. `carry` is all zero before and after. A bound adds
+    /// to `cooled` what each cell loses.
     #[inline(always)]
-    pub fn tick(&self, temperatures: &mut [L], by_lane: &[L], carry: &mut [L]) {
+    pub fn tick(&self, temperatures: &mut [L], by_lane: &[L], carry: &mut [L], cooled: &mut [L]) {
         let (simd, lanes) = (self.simd, L::Vector::<S>::LEN);
         let zero = splat::<S, L>(simd, 0);
         let cols = self.cols;
@@ -48,7 +49,12 @@ impl<'a, S: Simd, L: Lane, const EXACT: bool, const PLAIN: bool> Ticker<'a, S, L
         let mut rows = temperatures.chunks_exact_mut(stride * lanes);
         let Some(mut row) = rows.next() else { return };
         let inputs = (by_lane.chunks_exact(stride * lanes)).zip(self.links.chunks_exact(stride));
+        let mut cooled_rows = cooled.chunks_exact_mut(stride * lanes);
         for (next_row, (by_lane, links)) in rows.zip(inputs) {
+            let mut losses = cooled_rows
+                .next()
+                .unwrap_or_default()
+                .chunks_exact_mut(lanes);
             let (mut slot, rest) = row.split_at_mut(lanes);
             let mut here = L::Vector::<S>::from_slice(simd, slot);
             let mut lost_left = zero;
@@ -77,7 +83,11 @@ impl<'a, S: Simd, L: Lane, const EXACT: bool, const PLAIN: bool> Ticker<'a, S, L
                     // Both bounds round up: the ceiling to stay above the real numbers it stands
                     // for, and the floor because true temperatures are whole.
                     let mixed = here + ((inflow + L::new(3)) >> 2);
-                    (mixed + (self.cooling & self.mask(links.rim))).max(zero)
+                    let cooled = (mixed + (self.cooling & self.mask(links.rim))).max(zero);
+                    if let Some(loss) = losses.next() {
+                        (L::Vector::<S>::from_slice(simd, loss) + mixed - cooled).store_slice(loss);
+                    }
+                    cooled
                 };
                 (cooled + wind).store_slice(slot);
                 lost_below.store_slice(carry);
@@ -108,9 +118,8 @@ impl<'a, S: Simd, L: Lane, const EXACT: bool, const PLAIN: bool> Ticker<'a, S, L
         )
     }
 
-    /// Broadcasting 32 bits is a plain load, where 16 would cost a shuffle.
     #[inline(always)]
-    fn mask(&self, mask: i32) -> L::Vector<S> {
-        L::Vector::<S>::from_bytes(S::i32s::splat(self.simd, mask).to_bytes())
+    fn mask(&self, bits: i32) -> L::Vector<S> {
+        mask::<S, L>(self.simd, bits)
     }
 }

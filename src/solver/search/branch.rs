@@ -1,12 +1,21 @@
 //! The search tree: a partial placement, and the spots that could come next.
 
-use std::array;
-use std::ops::Range;
+use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::table::{Entry, PerGoal, Table, WATCHED};
-use crate::rules::{Kind, Power};
-use crate::solver::arena::SpotId;
-use crate::solver::stock::{BY_POWER, Stock, warmth};
+use super::narrowing::{Narrowing, Shares, keep};
+use super::table::{Cooling, EntryId, Table};
+use crate::rules::Kind;
+use crate::solver::arena::{SpotId, WATCHED};
+use crate::solver::job::Meter;
+use crate::solver::stock::Stock;
+use crate::solver::sums::{Row, SUMS, Sums};
+
+/// A branch copies its options only while they, times the pieces to place, are no more than this.
+/// On a vast board it shares its parent's, so that memory stays bounded.
+const MOST_COPIED: usize = 1 << 18;
+/// With up to this many goals, the sums already hold every group of them.
+const FEW_GOALS: usize = 4;
 
 /// A partial placement.
 #[derive(Clone, Debug)]
@@ -15,11 +24,6 @@ pub(super) struct Node {
     pub stock: Stock,
     /// How many more pieces may be placed.
     pub room: usize,
-    /// The first rank that is still open in each goal's ranking. Placements that use an earlier
-    /// one belong to an earlier branch.
-    pub open_from: PerGoal,
-    /// What each goal is known to lack, whatever the node's own ceiling says.
-    pub least_need: PerGoal,
     /// The part of the whole tree that lies under it, for showing progress.
     pub share: f64,
 }
@@ -38,129 +42,198 @@ impl Node {
     }
 }
 
-/// A node with a stretch of one goal's ranking, from which its next heater or cooler comes.
+/// What is known of a node's sums.
+#[derive(Clone, Copy, Debug)]
+struct Standing {
+    /// What the table needs, less the supplies of the pieces placed.
+    need: Sums,
+    cooling: Cooling,
+    /// The need, and what the cooling takes.
+    lack: Sums,
+    /// The most that any option adds.
+    best: Sums,
+    shares: Shares,
+}
+
+/// The indices of a branch's options that are yet to be tried as its next piece.
+#[derive(Clone, Copy, Debug)]
+struct Turns {
+    next: usize,
+    end: usize,
+    step: usize,
+}
+
+/// A node and the spots that its other pieces come from. A child takes one of them and leaves out
+/// those before it, so no placement comes up twice.
 #[derive(Clone, Debug)]
 pub(super) struct Branch {
     pub node: Node,
-    /// What each goal lacks even at the ceiling of the heaters placed.
-    need: PerGoal,
-    pub goal: usize,
-    pub ranks: Range<usize>,
+    standing: Standing,
+    options: Arc<[EntryId]>,
+    turns: Turns,
     share_each: f64,
 }
 
 impl Branch {
-    /// Branches on the goal with the fewest spots that could be its best remaining supplier.
-    /// There is no branch where some goal has none.
-    pub fn new(node: Node, need: PerGoal, table: &Table) -> Option<Self> {
-        let mut narrowest: Option<(usize, Range<usize>)> = None;
-        for (goal, ranking) in table.rankings.iter().enumerate() {
-            let least = least_best_supply(&node, need[goal], |power| most(table, power)[goal])?;
-            let start = node.open_from[goal] as usize;
-            let count = ranking[start..].partition_point(|it| i64::from(it.supply) >= least);
-            if count == 0 {
-                return None;
-            }
-            if narrowest.as_ref().is_none_or(|it| count < it.1.len()) {
-                narrowest = Some((goal, start..start + count));
-            }
-        }
-        let (goal, ranks) = narrowest?;
-        Some(Self {
-            share_each: node.share / ranks.len() as f64,
+    #[inline(always)]
+    pub fn root(node: Node, table: &Table, mut options: Vec<EntryId>, meter: &mut Meter) -> Self {
+        let mut standing = Standing {
+            need: table.need,
+            cooling: Cooling::NONE,
+            lack: table.need,
+            best: Sums::default(),
+            shares: [1.0; WATCHED],
+        };
+        let end = standing.arrange(&mut options, (node.stock, node.room), table, meter);
+        Self::new(node, standing, options.into(), 0, end)
+    }
+
+    #[inline(always)]
+    fn new(
+        node: Node,
+        standing: Standing,
+        options: Arc<[EntryId]>,
+        next: usize,
+        end: usize,
+    ) -> Self {
+        Self {
+            share_each: node.share / (end - next).max(1) as f64,
             node,
-            need,
-            goal,
-            ranks,
-        })
+            standing,
+            options,
+            turns: Turns { next, end, step: 1 },
+        }
     }
 
-    /// By [`warmth`], what the next piece must supply itself, were all that follow it the best possible.
-    pub fn demands(&self, table: &Table) -> [PerGoal; BY_POWER] {
-        let mut best_open = PerGoal::default();
-        for (goal, ranking) in table.rankings.iter().enumerate() {
-            let open = match goal == self.goal {
-                true => self.ranks.start,
-                false => self.node.open_from[goal] as usize,
-            };
-            best_open[goal] = ranking.get(open).map_or(0, |it| it.supply);
-        }
-        let mut demands = [self.need; BY_POWER];
-        if self.node.room == 1 {
-            return demands;
-        }
-        for kind in self.node.stock.fan_kinds() {
-            let mut rest = self.node.stock;
-            rest.take(kind);
-            let demand = &mut demands[warmth(kind)];
-            // Coolers of every power share one.
-            *demand = self.need;
-            for later in rest.strongest().take(self.node.room - 1) {
-                for goal in 0..WATCHED {
-                    let supply = most(table, later)[goal].min(best_open[goal]);
-                    demand[goal] = demand[goal].saturating_sub(supply);
-                }
-            }
-        }
-        demands
+    /// Whether the node might win as it stands.
+    pub fn may_win(&self) -> bool {
+        Sums::default().covers(self.standing.lack)
     }
 
-    /// Whether `entry` meets `demand` and belongs to no earlier branch.
-    pub fn admits(&self, entry: &Entry, demand: &PerGoal) -> bool {
-        // No short circuit, so that the goals are compared all at once.
-        (0..WATCHED).fold(true, |admitted, goal| {
-            admitted
-                & (entry.supply[goal] >= demand[goal])
-                & (entry.rank[goal] >= self.node.open_from[goal])
-        })
+    pub fn turns_left(&self) -> usize {
+        (self.turns.end.saturating_sub(self.turns.next)).div_ceil(self.turns.step)
     }
 
-    /// The node with a piece of this `kind` added on `entry`.
-    pub fn child(&self, entry: &Entry, kind: Kind, table: &Table) -> Node {
-        let mut child = self.node.with(entry.spot, kind, self.share_each);
-        // A ceiling is taken at the horizon, and a sifted supply may be taken sooner.
-        if table.is_sifted {
-            child.least_need = array::from_fn(|it| (self.need[it] - entry.supply[it]).max(0));
+    /// The index of the next option to try, and its entry.
+    #[inline(always)]
+    pub fn next_turn(&mut self) -> Option<(usize, EntryId)> {
+        let index = self.turns.next;
+        let &id = self.options[..self.turns.end].get(index)?;
+        self.turns.next += self.turns.step;
+        Some((index, id))
+    }
+
+    /// The branch with the option at `index` placed, unless nothing under it can win.
+    /// `options` is memory to reuse.
+    #[inline(always)]
+    pub fn child(
+        &self,
+        index: usize,
+        table: &Table,
+        options: &mut Vec<EntryId>,
+        meter: &mut Meter,
+    ) -> Option<Self> {
+        let (id, later) = (self.options[index], &self.options[index + 1..]);
+        let (kind, room) = (table.kinds[table.kind(id)], self.node.room - 1);
+        let mut standing = self.standing.with(id, table);
+        meter.charge(20);
+        if !(standing.best * room as i16).covers(standing.lack) {
+            return None;
         }
-        child.open_from[self.goal] = entry.rank[self.goal] + 1;
-        child
+        let node = || (self.node).with(table.entries[id as usize].spot, kind, self.share_each);
+        if later.len() * room > MOST_COPIED && room > 1 {
+            let (shared, end) = (Arc::clone(&self.options), self.options.len());
+            return Some(Self::new(node(), standing, shared, index + 1, end));
+        }
+
+        let mut stock = self.node.stock;
+        stock.take(kind);
+        let least = standing.lack - standing.best * (room as i16 - 1);
+        later.clone_into(options);
+        keep(
+            options,
+            #[inline(always)]
+            |_, id| table.supply(id).covers(least),
+        );
+        meter.charge(later.len() / 4);
+        if !stock.has(kind) {
+            keep(options, |_, other| table.kind(other) != table.kind(id));
+        }
+        let end = match room {
+            1 => options.len(),
+            _ => standing.arrange(options, (stock, room), table, meter),
+        };
+        (end > 0 || Sums::default().covers(standing.lack))
+            .then(|| Self::new(node(), standing, options[..].into(), 0, end))
     }
 
     /// The part of the whole tree that is still to search here.
     pub fn share(&self) -> f64 {
-        self.share_each * self.ranks.len() as f64
+        self.share_each * self.turns_left() as f64
     }
 
-    /// Gives up the later half of the ranks, if there are at least two.
+    /// Gives up every second turn, if there are at least two, so that both halves start on the best.
     pub fn halve(&mut self) -> Option<Self> {
-        let middle = self.ranks.start + self.ranks.len() / 2;
-        (middle > self.ranks.start).then(|| {
-            let mut later = self.clone();
-            (self.ranks.end, later.ranks.start) = (middle, middle);
-            later
+        (self.turns_left() > 1).then(|| {
+            let mut other = self.clone();
+            other.turns.next += self.turns.step;
+            self.turns.step *= 2;
+            other.turns.step *= 2;
+            other
         })
     }
 }
 
-fn most(table: &Table, power: Power) -> &PerGoal {
-    &table.most[usize::from(power.get())]
-}
+impl Standing {
+    /// The same once the entry `id` is placed.
+    #[inline(always)]
+    fn with(mut self, id: EntryId, table: &Table) -> Self {
+        self.need = self.need - table.supply(id);
+        self.lack = self.need;
+        if let Some(cooling) = table.coolings.get(id as usize) {
+            self.cooling = self.cooling.with(cooling);
+            self.lack = self.need + table.loss(&self.cooling);
+        }
+        self
+    }
 
-/// The least that the best supplier among the heaters still to place must give, for all of them
-/// together to cover `need`. `None` if they cannot.
-fn least_best_supply(node: &Node, need: i32, most: impl Fn(Power) -> i32) -> Option<i64> {
-    if need <= 0 {
-        return Some(0);
+    /// Narrows `options` for up to `room` pieces from `stock`, and puts first those of which a win
+    /// must have at least one, best first. Returns how many they are.
+    #[inline(always)]
+    fn arrange(
+        &mut self,
+        options: &mut Vec<EntryId>,
+        (stock, room): (Stock, usize),
+        table: &Table,
+        meter: &mut Meter,
+    ) -> usize {
+        let narrowing = Narrowing::new(table, stock, room, self.lack);
+        self.best = narrowing.by_sums(options, meter);
+        if table.singles > FEW_GOALS && !options.is_empty() {
+            narrowing.by_blends(options, &mut self.shares, meter);
+        }
+        // Of r pieces that make up a lack, one brings an r-th of it.
+
+        let mut counts = Row::<u16>::default();
+        for &id in options.iter() {
+            let carries =
+                (table.supply(id) * room as i16).zip(self.lack, |all, lack| u16::from(all >= lack));
+            counts = counts.zip(carries, u16::saturating_add);
+        }
+        let lacking = (0..SUMS).filter(|&sum| self.lack.0[sum] > 0);
+        let Some(sum) = lacking.min_by_key(|&sum| counts.0[sum]) else {
+            return options.len();
+        };
+        let supply = |id: EntryId| table.supplies[id as usize].0[sum];
+        let mut end = 0;
+        for index in 0..options.len() {
+            if supply(options[index]) * room as i16 >= self.lack.0[sum] {
+                options.swap(end, index);
+                end += 1;
+            }
+        }
+        options[..end].sort_unstable_by_key(|&id| (Reverse(supply(id)), id));
+        meter.charge(20 + options.len() / 2 + 4 * end);
+        end
     }
-    // However many of the strongest share the load equally, the rest give no more than their most.
-    let supplies = || (node.stock.strongest().take(node.room)).map(|it| i64::from(most(it)));
-    let mut from_the_rest: i64 = supplies().sum();
-    if from_the_rest < need.into() {
-        return None;
-    }
-    let loads = supplies().zip(1..).map(|(supply, sharing)| {
-        from_the_rest -= supply;
-        (i64::from(need) - from_the_rest + sharing - 1).div_euclid(sharing)
-    });
-    loads.max()
 }

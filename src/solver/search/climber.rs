@@ -6,6 +6,7 @@ use super::Solution;
 use super::mutation::mutate;
 use crate::rules::{Degrees, Pos, Puzzle};
 use crate::solver::arena::{Arena, SpotId, Survey, Target};
+use crate::solver::census::Space;
 use crate::solver::job::{Meter, Work, Worker};
 use crate::solver::kernel::{Batch, FINE, Kernel, Rule};
 use crate::solver::rng::Rng;
@@ -13,8 +14,12 @@ use crate::solver::stock::Stock;
 
 /// Climbs start with short runs, which are cheap, and lengthen them until something wins.
 const FIRST_HORIZON: u32 = 16;
-/// Until then a first win matters more than the proof, so the climber takes this many shifts.
+/// Among more placements than this, a proof may be out of reach and good wins matter most.
+const VAST: f64 = 1e12;
+/// There the climber takes this many shifts at a time until its runs are long enough to win.
 const EARLY_PACE: usize = 16;
+/// It earns a shift for each so many that the proof works, among vast numbers and among fewer.
+const PROOF_SHIFTS: [usize; 2] = [3, 16];
 
 /// Changes a piece or two at a time, to bring the goals closer to their minimums one tick before
 /// the best win known.
@@ -36,9 +41,10 @@ pub(super) struct Climber {
     /// Batches since one last helped.
     stale: usize,
     /// Wins after this tick are of no more use.
-    pub last_tick: u32,
-    /// How many shifts it works for each one of the others'.
-    pub pace: usize,
+    last_tick: u32,
+    is_vast: bool,
+    /// The proof's shifts for which it has yet to take its own.
+    earned: usize,
     pub found: Option<Solution>,
 }
 
@@ -47,6 +53,7 @@ impl Climber {
         Self {
             last_tick: puzzle.deadline().max(1),
             stock: Stock::new(&puzzle),
+            is_vast: Space::new(&puzzle).placements() > VAST || puzzle.board().size().area() > 1024,
             puzzle,
             arena: None,
             survey: None,
@@ -59,9 +66,15 @@ impl Climber {
             shortfall: Degrees::MAX,
             coldest: None,
             stale: 0,
-            pace: 1,
+            earned: 0,
             found: None,
         }
+    }
+
+    /// Notes that the proof is to work so many `shifts`, for wins up to `last_tick`.
+    pub fn keep_pace(&mut self, shifts: usize, last_tick: u32) {
+        self.earned += shifts;
+        self.last_tick = last_tick;
     }
 
     fn start_batch(&mut self, arena: &Arena) {
@@ -144,8 +157,15 @@ impl Climber {
 
 impl Worker for Climber {
     fn shift(&mut self) -> u64 {
-        let early = self.horizon < self.last_tick;
-        let pace = if early { EARLY_PACE } else { self.pace };
+        let price = PROOF_SHIFTS[usize::from(!self.is_vast)];
+        let pace = match self.is_vast && self.horizon < self.last_tick {
+            true => EARLY_PACE,
+            false => self.earned / price,
+        };
+        self.earned %= price;
+        if pace == 0 {
+            return 0;
+        }
         let mut meter = Meter::new(Work(Work::SHIFT.0 * pace as u64));
         self.work(&mut meter);
         meter.spent()

@@ -1,12 +1,16 @@
 //! The search for the best placement: rounds of branch and bound, each to a later tick.
 
+mod audit;
 mod branch;
 mod climber;
+mod envelope;
+mod listing;
 mod mutation;
+mod narrowing;
+mod podium;
 mod query;
 mod round;
 mod schedule;
-mod sieve;
 mod solution;
 mod sweeper;
 mod table;
@@ -14,21 +18,22 @@ mod tabler;
 mod terrain;
 mod walker;
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::job::{Job, Meter, Rota, Worker};
 use super::stock::Stock;
 use crate::rules::Puzzle;
 use climber::Climber;
-use round::{Aim, Round};
+use podium::Podium;
+use round::Round;
 use schedule::Schedule;
 
+pub use audit::bounds_allow;
 pub(super) use query::{Allowed, Query, Until};
-pub(super) use round::Shelf;
+pub(super) use round::{Aim, Shelf};
+pub(super) use schedule::{cheap_horizon, plainly_no_win_by};
 pub use solution::{Progress, Solution, Verdict};
-
-/// The climber works one more shift for each so many workers on the proof.
-const WORKERS_PER_CLIMB: usize = 20;
 
 /// The search for a puzzle's best placement, as a [`Job`].
 ///
@@ -41,7 +46,8 @@ pub struct Search {
     round: Option<Round>,
     climber: Option<Box<Climber>>,
     rota: Rota,
-    best: Option<Solution>,
+    podium: Podium,
+    /// Every win by this tick is on the podium.
     no_win_by: u32,
     /// Placements run in rounds that are over.
     tried: u64,
@@ -58,23 +64,38 @@ impl Search {
         Self::asking(Shelf::new(puzzle), query)
     }
 
+    /// A search for the `count` best placements, which [`wins`](Self::wins) lists once it has
+    /// finished. The caller has proof that nothing wins by tick `no_win_by`.
+    #[doc(hidden)]
+    pub fn top(puzzle: &Puzzle, count: NonZeroUsize, no_win_by: u32) -> Self {
+        let query = Query {
+            until: Until::Top(count.get()),
+            no_win_by,
+            ..Query::default()
+        };
+        Self::asking(Shelf::new(puzzle), query)
+    }
+
     /// A search whose verdict speaks only of the placements that `query` admits.
     pub(super) fn asking(shelf: Shelf, query: Query) -> Self {
         Self {
             no_win_by: query.no_win_by,
+            podium: Podium::new(match query.until {
+                Until::Top(count) => count,
+                Until::Best | Until::First | Until::Fastest | Until::AnyWin => 1,
+            }),
             shelf,
             query,
             schedule: None,
             round: None,
             climber: None,
             rota: Rota::default(),
-            best: None,
             tried: 0,
             finished: false,
         }
     }
 
-    /// Another search of the same puzzle, which starts with what this one has tabled.
+    /// Another search of the same puzzle, which starts with what this one has surveyed.
     pub(super) fn follow_up(&self, query: Query) -> Self {
         Self::asking(self.shelf.clone(), query)
     }
@@ -85,7 +106,18 @@ impl Search {
 
     /// The best win found so far. It is proven best only once the search has finished.
     pub fn best(&self) -> Option<&Solution> {
-        self.best.as_ref()
+        self.wins().next()
+    }
+
+    /// The wins that it keeps, the best first.
+    #[doc(hidden)]
+    pub fn wins(&self) -> impl Iterator<Item = &Solution> {
+        self.podium.wins()
+    }
+
+    /// It is proven that nothing wins before this tick.
+    pub fn at_least(&self) -> u32 {
+        self.no_win_by.saturating_add(1)
     }
 
     /// How far the search has come.
@@ -95,14 +127,14 @@ impl Search {
             no_win_by: self.no_win_by,
             searching_to: round.map_or(self.no_win_by, |round| round.aim.by),
             fraction: round.map_or(f64::from(self.finished), Round::fraction),
-            tried: self.tried + round.map_or(0, |round| round.tried),
+            tried: self.tried + round.map_or(0, |round| round.effort.runs),
         }
     }
 
     fn begin(&mut self, meter: &mut Meter) {
         let puzzle = &self.shelf.puzzle;
         meter.charge(1000 + 8 * puzzle.board().size().area());
-        self.no_win_by = self.no_win_by.max(schedule::plainly_no_win_by(puzzle));
+        self.no_win_by = self.no_win_by.max(plainly_no_win_by(puzzle));
         self.schedule = Some(Schedule::new(puzzle));
         if self.query.climb && puzzle.offered().next().is_some() {
             let earliest = self.no_win_by.saturating_add(1);
@@ -111,64 +143,66 @@ impl Search {
         self.plan_round();
     }
 
-    /// The last tick at which a win would be the fastest yet.
+    /// The last tick at which a win would beat the podium's last for speed.
     fn last_useful_tick(&self) -> u32 {
         let deadline = self.shelf.puzzle.deadline().max(1);
         let limit = self.query.max_ticks.map_or(deadline, |it| it.min(deadline));
-        (self.best.as_ref()).map_or(limit, |best| best.score.ticks - 1)
+        (self.podium.cutoff()).map_or(limit, |cutoff| cutoff.ticks - 1)
     }
 
     /// Starts the round that the proof needs next, or finishes if it needs none.
     fn plan_round(&mut self) {
-        self.tried += self.round.take().map_or(0, |round| round.tried);
+        self.tried += self.round.take().map_or(0, |round| round.effort.runs);
         let (after, last) = (self.no_win_by, self.last_useful_tick());
         let stock = Stock::new(&self.shelf.puzzle).total();
-        let aim = match (&self.best, self.query.until, &self.schedule) {
+        let aim = match (self.podium.cutoff(), self.query.until, &self.schedule) {
             (Some(_), Until::AnyWin, _) => None,
             (_, _, Some(schedule)) if after < last => Some(Aim {
                 after,
-                by: schedule.next_horizon(after).min(last),
+                by: schedule.next_horizon(after, last),
                 pieces: self.query.max_pieces.map_or(stock, |it| it.min(stock)),
             }),
-            (Some(best), Until::Best, _) if best.score.heaters > 0 => Some(Aim {
+            (Some(cutoff), Until::Best | Until::Top(_), _) if cutoff.heaters > 0 => Some(Aim {
                 after,
-                by: best.score.ticks,
-                pieces: best.score.heaters - 1,
+                by: cutoff.ticks,
+                pieces: cutoff.heaters - 1,
+            }),
+            (Some(cutoff), Until::First, _) => Some(Aim {
+                after,
+                by: cutoff.ticks,
+                pieces: cutoff.heaters,
             }),
             _ => None,
         };
         if after >= last {
             self.climber = None;
         }
-        self.round = aim.map(|aim| Round::new(aim, &mut self.shelf, &self.query));
+        self.round = aim.map(|aim| Round::new(aim, &self.shelf, &self.query));
         self.finished = self.round.is_none();
     }
 
     /// Between shifts: takes in what the workers found, and decides what they do next.
     fn regroup(&mut self) {
-        let before = self.best.as_ref().map(|best| best.score);
+        let before = self.podium.cutoff();
         if let Some(found) = self.climber.as_mut().and_then(|it| it.found.take()) {
-            found.improve(&mut self.best);
+            self.podium.add(found);
         }
-        if let Some(round) = &mut self.round {
-            round.regroup(&mut self.shelf, &self.query, &mut self.best);
-        }
-        let improved = self.best.as_ref().map(|best| best.score) != before;
-        let last = self.last_useful_tick();
+        let Some(round) = &mut self.round else { return };
+        let busy = round.regroup(&mut self.shelf, &self.query, &mut self.podium);
+        let (improved, last) = (self.podium.cutoff() != before, self.last_useful_tick());
         let Some(round) = &mut self.round else { return };
         if let Some(climber) = &mut self.climber {
-            climber.last_tick = last;
-            climber.pace = 1 + round.crew() / WORKERS_PER_CLIMB;
+            climber.keep_pace(busy, last);
         }
 
         let ticks_settled = self.no_win_by >= last;
         if round.is_done() && ticks_settled && !improved {
-            self.tried += self.round.take().map_or(0, |round| round.tried);
+            self.tried += self.round.take().map_or(0, |round| round.effort.runs);
             self.finished = true;
         } else if round.is_done() {
             self.no_win_by = self.no_win_by.max(round.aim.by.min(last));
             if let Some(schedule) = &mut self.schedule {
-                schedule.note_round(round.tried);
+                schedule.note_round(round.effort);
             }
             self.plan_round();
         } else if improved && last < round.aim.by {
@@ -204,6 +238,6 @@ impl Job for Search {
             self.regroup();
             meter.charge(200);
         }
-        Some((self.best.clone()).map_or(Verdict::Unsolvable, Verdict::Optimal))
+        Some((self.best().cloned()).map_or(Verdict::Unsolvable, Verdict::Optimal))
     }
 }

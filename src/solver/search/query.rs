@@ -41,6 +41,10 @@ pub(in crate::solver) enum Until {
     /// Fewest ticks, then fewest pieces.
     #[default]
     Best,
+    /// The same, and of those the first in the order of their pieces.
+    First,
+    /// So many of the best.
+    Top(usize),
     /// Fewest ticks.
     Fastest,
     /// Any win within the limits.
@@ -63,6 +67,11 @@ pub(in crate::solver) struct Query {
 }
 
 impl Query {
+    /// Whether a piece that is too far off to matter still makes a placement worth finding.
+    pub(super) fn counts_idle_pieces(&self) -> bool {
+        matches!(self.until, Until::Top(_))
+    }
+
     /// Asks whether anything wins by `tick`.
     pub fn any_win_by(tick: u32) -> Self {
         Self {

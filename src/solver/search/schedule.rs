@@ -1,58 +1,79 @@
 //! How far ahead each round of a search looks.
 
+use super::round::Effort;
 use crate::rules::{Degrees, Power, Puzzle};
 use crate::solver::census::Space;
 use crate::solver::kernel::LANES;
 
 /// Work too small to be worth splitting into rounds.
 const TRIFLE: f64 = (1 << 17) as f64;
-
-/// How many placements could run for the price of tabling one cell's spots.
-const TABLING: f64 = 32.0;
-/// The least by which the horizon moves while tables cost more than they save.
+/// How many nodes and runs there could be for the price of one table.
+const TABLING: u64 = 300;
+/// With more tables to a round than this, rounds are dear even when they prune everything.
+const MANY_TABLES: f64 = 30.0;
+/// The least by which the horizon then moves while the tables cost more than the rest.
 const LEAP: u32 = 12;
 
-/// The bounds loosen as the horizon grows, so it creeps while they bite and doubles once they do not.
+/// The tree grows steeply with the horizon until the bounds stop biting. So the horizon moves by
+/// some eighths of itself, as many as make each round about four times the last.
 #[derive(Debug)]
 pub(super) struct Schedule {
-    /// A horizon up to which running every placement is a trifle.
     cheap: u32,
-    /// How many placements could run for the price of a round's tables, one to each choice of screens.
-    overhead: f64,
-    last_tried: u64,
-    bounds_bite: bool,
+    has_many_tables: bool,
+    eighths: u32,
+    /// The nodes and runs of the last round, unless its tables cost more.
+    last_size: Option<u64>,
 }
 
 impl Schedule {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (space, area) = (Space::new(puzzle), puzzle.board().size().area() as f64);
-        let batches = space.placements() / LANES as f64;
         Self {
-            cheap: (TRIFLE / (batches * area)) as u32,
-            overhead: (space.screenings() - 1.0) * area * TABLING,
-            last_tried: 0,
-            bounds_bite: true,
+            cheap: cheap_horizon(puzzle),
+            has_many_tables: Space::new(puzzle).screenings() > MANY_TABLES,
+            eighths: 2,
+            last_size: None,
         }
     }
 
-    pub fn next_horizon(&self, no_win_by: u32) -> u32 {
-        let stride = match self.bounds_bite {
-            _ if (self.last_tried as f64) < self.overhead => no_win_by.saturating_mul(2).max(LEAP),
-            true => 1 + no_win_by / 6,
-            false => no_win_by,
+    /// The horizon after `no_win_by`, of which `last` is the last.
+    pub fn next_horizon(&self, no_win_by: u32, last: u32) -> u32 {
+        let stride = match self.last_size {
+            None if self.has_many_tables => no_win_by.max(LEAP),
+            _ => no_win_by.saturating_mul(self.eighths).div_ceil(8).max(1),
         };
-        no_win_by.saturating_add(stride.max(1)).max(self.cheap)
+        let horizon = no_win_by.saturating_add(stride).max(self.cheap);
+        // A short last stretch would cost nearly as much as the one before it.
+        if horizon.saturating_add(stride / 2) >= last {
+            last
+        } else {
+            horizon
+        }
     }
 
-    /// Notes a finished round, which had to run `tried` placements.
-    pub fn note_round(&mut self, tried: u64) {
-        self.bounds_bite = self.last_tried < 1000 || tried > self.last_tried + self.last_tried / 2;
-        self.last_tried = tried;
+    /// Notes what a finished round had to do.
+    pub fn note_round(&mut self, effort: Effort) {
+        let size = effort.nodes + effort.runs;
+        let size = (size > TABLING * effort.tables).then_some(size);
+        self.eighths = match (self.last_size, size) {
+            (_, None) => 2,
+            (None, Some(_)) if self.has_many_tables => 4,
+            (None, Some(_)) => 1,
+            (Some(before), Some(now)) if 2 * now < 5 * before => (2 * self.eighths).min(8),
+            (Some(before), Some(now)) if now > 8 * before => self.eighths.div_ceil(2),
+            (Some(_), Some(_)) => self.eighths,
+        };
+        self.last_size = size;
     }
 }
 
+/// A horizon up to which running every placement is a trifle.
+pub(in crate::solver) fn cheap_horizon(puzzle: &Puzzle) -> u32 {
+    let batches = Space::new(puzzle).placements() / LANES as f64;
+    (TRIFLE / (batches * puzzle.board().size().area() as f64)) as u32
+}
+
 /// A tick by which no placement can win, known without running any.
-pub(super) fn plainly_no_win_by(puzzle: &Puzzle) -> u32 {
+pub(in crate::solver) fn plainly_no_win_by(puzzle: &Puzzle) -> u32 {
     let bands = || puzzle.goals().iter().map(|goal| goal.band);
     let highest = bands().map(|band| band.min).max();
     let Some(highest) = highest.filter(|_| !bands().any(|band| band.too_warm(band.min))) else {

@@ -30,7 +30,7 @@ impl Solution {
     }
 
     /// Takes the place of `best` if it scores better.
-    pub(super) fn improve(self, best: &mut Option<Self>) {
+    pub(in crate::solver) fn improve(self, best: &mut Option<Self>) {
         if best.as_ref().is_none_or(|best| self.score < best.score) {
             *best = Some(self);
         }

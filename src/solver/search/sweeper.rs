@@ -1,16 +1,16 @@
 //! The top of the search tree, where no bound holds: which screens stand.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::branch::Node;
-use super::table::Table;
-use super::tabler::Tabler;
 use super::terrain::Terrain;
 use crate::rules::Kind;
 use crate::solver::arena::SpotId;
-use crate::solver::job::{Meter, Worker};
+use crate::solver::job::Meter;
 use crate::solver::kernel::Batch;
+
+/// A table costs about as much as running so many placements.
+const TABLE_RUNS: usize = 100;
 
 /// A node with a run of spots, every one of which is tried as its next piece. Screens are added in
 /// the order of their spots, so no set comes up twice.
@@ -21,26 +21,22 @@ struct Sweep {
     share_each: f64,
 }
 
-/// A node with all of its screens and room for more, and the table for those screens.
-pub(super) type Walled = (Node, Arc<Table>);
-
-/// Goes through the choices of screens. Where at most one piece can follow, a table would cost more
-/// than it saves, so those placements go straight to a batch of `untried` ones.
+/// Goes through the choices of screens. Where a table would cost more than it saves, the
+/// placements go straight to a batch of `untried` ones.
 #[derive(Debug, Default)]
 pub(super) struct Sweeper {
     sweeps: Vec<Sweep>,
-    tabling: Option<Box<(Tabler, Node)>>,
 }
 
 impl Sweeper {
     pub fn is_idle(&self) -> bool {
-        self.sweeps.is_empty() && self.tabling.is_none()
+        self.sweeps.is_empty()
     }
 
     /// The part of the whole tree that is still to search here.
     pub fn share(&self) -> f64 {
         let sweeps = (self.sweeps.iter()).map(|it| it.share_each * it.spots.len() as f64);
-        (self.tabling.iter().map(|it| it.1.share).chain(sweeps)).fold(0.0, |sum, it| sum + it)
+        sweeps.sum()
     }
 
     /// Hands `other` the later half of each sweep.
@@ -53,35 +49,26 @@ impl Sweeper {
         }
     }
 
-    /// Takes up `node`, to which more screens may be added from the spot `next` on.
+    /// Takes up `node`, to which more screens may be added from the spot `next` on. Gives it
+    /// back if its heaters and coolers are to be placed by a table.
     pub fn enter(
         &mut self,
         (mut node, next): (Node, usize),
         terrain: &Terrain,
-        last_tick: u32,
         untried: &mut Batch,
-    ) -> Option<Walled> {
-        let arena = terrain.arena();
+    ) -> Option<Node> {
+        let arena = &terrain.arena;
         if node.room > 0 && node.stock.has(Kind::Screen) {
             self.sweep(&mut node, next..arena.screens);
         }
         node.room = node.room.min(node.stock.fans());
-        if arena.screened(&node.placed).next().is_none() {
-            return Some((node, Arc::clone(&terrain.bare)));
-        } else if node.room > 1 {
-            let screens = node
-                .placed
-                .iter()
-                .copied()
-                .filter(|&id| arena.is_screen(id));
-            let tabler = Tabler::new(Arc::clone(arena), last_tick);
-            let tabler = tabler.among(screens.collect(), terrain.no_win_by);
-            self.tabling = Some(Box::new((tabler, node)));
-        } else {
-            untried.push(&node.placed);
-            if node.room == 1 {
-                self.sweep(&mut node, arena.screens..arena.spots.len());
-            }
+        let fans = arena.screens..arena.spots.len();
+        if node.room > 1 || (node.room == 1 && fans.len() > TABLE_RUNS) {
+            return Some(node);
+        }
+        untried.push(&node.placed);
+        if node.room == 1 {
+            self.sweep(&mut node, fans);
         }
         None
     }
@@ -95,19 +82,14 @@ impl Sweeper {
         });
     }
 
-    /// Works until the meter runs out, `untried` is full, or a node is ready to be built on.
+    /// Works until the meter runs out, `untried` is full, or a node is ready for its table.
     pub fn work(
         &mut self,
         terrain: &Terrain,
         last_tick: u32,
         untried: &mut Batch,
         meter: &mut Meter,
-    ) -> Option<Walled> {
-        if let Some(tabling) = &mut self.tabling {
-            tabling.0.work(meter);
-            let table = tabling.0.take()?;
-            return self.tabling.take().map(|it| (it.1, table));
-        }
+    ) -> Option<Node> {
         let sweep = self.sweeps.last_mut()?;
         while !untried.is_full() && meter.running() {
             meter.charge(2);
@@ -115,13 +97,13 @@ impl Sweeper {
                 self.sweeps.pop();
                 break;
             };
-            let (spot, node) = (&terrain.arena().spots[id], &sweep.node);
-            if u32::from(spot.distance) > last_tick || !terrain.admits(node, spot.piece) {
+            let (spot, node) = (&terrain.arena.spots[id], &sweep.node);
+            if !terrain.admits(node, spot, last_tick) {
                 continue;
             } else if node.room > 1 {
                 let child = node.with(id as SpotId, Kind::Screen, sweep.share_each);
                 meter.charge(40);
-                return self.enter((child, id + 1), terrain, last_tick, untried);
+                return self.enter((child, id + 1), terrain, untried);
             }
             untried.push(&node.placed).push(id as SpotId);
         }

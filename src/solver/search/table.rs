@@ -1,86 +1,77 @@
-//! What each spot could do for each goal by a given tick, worked out once for each choice of
-//! screens.
+//! What each spot could do for each sum, for one stretch of ticks and one choice of screens.
 
-use std::cmp::Reverse;
-use std::sync::Arc;
+use crate::rules::Kind;
+use crate::solver::arena::SpotId;
+use crate::solver::sums::{LONGEST_RIM, Row, Sums};
 
-use crate::solver::arena::{Arena, SpotId, Target};
-use crate::solver::kernel::FINE;
-use crate::solver::stock::BY_POWER;
+/// An index into [`Table::entries`].
+pub(super) type EntryId = u32;
 
-/// How many goals the bounds watch. The rest are checked only when a candidate runs.
-pub(super) const WATCHED: usize = 8;
-
-/// A number for each watched goal.
-pub(super) type PerGoal = [i32; WATCHED];
-
-/// A spot for a heater or a cooler that is close enough to matter.
+/// A spot for a heater or a cooler.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub spot: SpotId,
-    /// A tick by which every placement that includes it has overheated, if that is known.
-    pub overheats_by: u32,
-    /// The most it can add to each goal, in fine parts of a degree.
-    pub supply: PerGoal,
-    /// Its place in each goal's ranking.
-    pub rank: PerGoal,
+    /// An index into [`Table::kinds`].
+    pub kind: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked {
-    pub supply: i32,
-    pub entry: Reverse<u32>,
-}
+/// For each cell of the rim, on how many of a run's last ticks it is sure to cool.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cooling(pub [u8; LONGEST_RIM]);
 
-#[derive(Debug)]
-pub(super) struct Table {
-    pub arena: Arc<Arena>,
-    /// The last tick at which a win is looked for.
-    pub horizon: u32,
-    /// Whether floors are sound here, and have a maximum to find passed.
-    pub uses_floors: bool,
-    /// Whether a supply reaches only to the last tick at which its own spot can be part of a win.
-    pub is_sifted: bool,
-    pub watched: Vec<Target>,
-    pub entries: Vec<Entry>,
-    /// For each watched goal, every entry, the best supplier first.
-    pub rankings: Vec<Vec<Ranked>>,
-    /// By power, the most that any heater of that power or less can add to each goal.
-    pub most: [PerGoal; BY_POWER],
-}
+impl Cooling {
+    pub const NONE: Self = Self([0; LONGEST_RIM]);
 
-/// A goal's minimum in fine parts of a degree. Asking for less than the truth only prunes less.
-pub(super) fn wanted(target: Target) -> i64 {
-    (i64::from(target.band.min) * FINE).clamp(0, i32::MAX.into())
-}
-
-/// The last tick at which the minimums can first be met, for a win by tick `win_by`.
-pub(super) fn warm_by(arena: &Arena, win_by: u32) -> u32 {
-    win_by.saturating_sub(arena.puzzle.hold() - 1).max(1)
-}
-
-/// The most demanding goal, then each time the one that is most demanding and furthest from those
-/// chosen, since neighbours tell the search much the same.
-pub(super) fn choose_watched(arena: &Arena) -> Vec<Target> {
-    let stride = arena.window.stride();
-    let apart = |a: Target, b: Target| {
-        ((a.cell / stride).abs_diff(b.cell / stride) + (a.cell % stride).abs_diff(b.cell % stride))
-            as i64
-    };
-    // A thinned list keeps this quick on a board that is all goals.
-    let thinning = arena.targets.len() / 1024 + 1;
-    let hardest = arena.targets.iter().max_by_key(|target| target.band.min);
-    let mut watched: Vec<Target> = hardest.into_iter().copied().collect();
-    while watched.len() < WATCHED {
-        let interest = |target: Target| {
-            let nearest = watched.iter().map(|&other| apart(target, other)).min();
-            nearest.unwrap_or(0) * wanted(target)
-        };
-        let candidates = arena.targets.iter().copied().step_by(thinning);
-        match candidates.max_by_key(|&target| interest(target)) {
-            Some(target) if interest(target) > 0 => watched.push(target),
-            _ => break,
-        }
+    /// What is sure with the heaters of both.
+    #[inline(always)]
+    pub fn with(mut self, other: &Self) -> Self {
+        (self.0.iter_mut().zip(other.0)).for_each(|(own, other)| *own = other.max(*own));
+        self
     }
-    watched
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Table {
+    /// How many spots, screens included, all of its placements start with.
+    pub placed: usize,
+    /// The kinds of heater and cooler in the box.
+    pub kinds: Vec<Kind>,
+    pub entries: Vec<Entry>,
+    /// By entry, the most that it can add to each sum.
+    pub supplies: Vec<Sums>,
+    /// By entry. It is empty where no cooling is counted.
+    pub coolings: Vec<Cooling>,
+    /// What the pieces still to place must add to each sum.
+    pub need: Sums,
+    /// How many of the first sums are each one goal.
+    pub singles: usize,
+    /// The cells on which cooling is counted, and what it takes, as [`Sway`] gives them.
+    ///
+    /// [`Sway`]: crate::solver::sums::Sway
+    pub rim: Vec<usize>,
+    pub losses: Vec<Row<i32>>,
+    /// By how many bits the table's unit is coarser than that of `losses`.
+    pub shift: u32,
+}
+
+impl Table {
+    #[inline(always)]
+    pub fn supply(&self, id: EntryId) -> Sums {
+        self.supplies[id as usize]
+    }
+
+    #[inline(always)]
+    pub fn kind(&self, id: EntryId) -> usize {
+        self.entries[id as usize].kind.into()
+    }
+
+    /// What `cooling` takes from each sum, at least.
+    #[inline(always)]
+    pub fn loss(&self, cooling: &Cooling) -> Sums {
+        let (mut loss, cells) = (Row::default(), self.rim.len());
+        for (cell, &ticks) in cooling.0[..cells].iter().enumerate() {
+            loss = loss + self.losses[usize::from(ticks) * cells + cell];
+        }
+        loss.map(|it: i32| (it >> self.shift) as i16)
+    }
 }

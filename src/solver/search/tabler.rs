@@ -1,206 +1,229 @@
-//! Making a [`Table`], a batch of spots at a time.
+//! Making a [`Table`], a little at a time. Each bound is run only for what the cheaper ones leave.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::mem;
 use std::sync::Arc;
 
-use super::sieve::Sieve;
-use super::table::{Entry, PerGoal, Ranked, Table, choose_watched, warm_by};
-use crate::solver::arena::{Arena, SpotId};
-use crate::solver::job::{Meter, Worker};
-use crate::solver::kernel::{Batch, Kernel, Rule};
-use crate::solver::stock::{BY_POWER, warmth};
+use fearless_simd::{Level, dispatch};
 
-/// Up to this many spots are sorted in one go, which is quicker than through a heap.
-const FEW_SPOTS: usize = 4096;
+use super::branch::Node;
+use super::envelope::Enveloped;
+use super::listing::Listing;
+use super::narrowing::Narrowing;
+use super::round::Aim;
+use super::table::{Cooling, EntryId, Table};
+use super::terrain::Terrain;
+use crate::rules::Degrees;
+use crate::solver::arena::Arena;
+use crate::solver::job::Meter;
+use crate::solver::kernel::{Batch, Kernel, LANES, Rule};
+use crate::solver::sums::Sway;
+
+/// How many spots are listed between two looks at the meter.
+const SPOTS_AT_ONCE: usize = 256;
+
+/// A table, and those of its entries that can be part of a win.
+pub(super) struct Tabled {
+    pub table: Arc<Table>,
+    pub options: Vec<EntryId>,
+}
 
 #[derive(Debug)]
+enum Stage {
+    Weighing(Box<Sway>),
+    Listing(Listing),
+    /// The kernel is running a bound for the options from this index on, or for none of them.
+    Running(Rule, usize),
+    Done,
+}
+
+/// Tables what can be added to `node`, which has all of its screens.
+#[derive(Debug)]
 pub(super) struct Tabler {
-    table: Option<Table>,
-    screens: Vec<SpotId>,
-    sieve: Option<Sieve>,
-    kernel: Kernel,
-    batch: Batch,
-    running: Option<Rule>,
-    next_spot: usize,
-    /// Heaps, because they can be sorted a little at a time. There is none if the spots are few.
-    unranked: Vec<BinaryHeap<Ranked>>,
-    next_rank: usize,
+    pub node: Node,
+    aim: Aim,
+    terrain: Arc<Terrain>,
+    level: Level,
+    stage: Stage,
+    table: Table,
+    enveloped: Vec<Enveloped>,
+    options: Vec<EntryId>,
+    /// The options whose floors have run and not overheated.
+    survivors: Vec<EntryId>,
+}
+
+/// What a tabler borrows from its walker, and has to itself until it is done.
+pub(super) struct Tools<'a> {
+    pub kernel: &'a mut Kernel,
+    pub batch: &'a mut Batch,
 }
 
 impl Tabler {
-    /// A table for the placements that have no screen.
-    pub fn new(arena: Arc<Arena>, horizon: u32) -> Self {
-        let watched = choose_watched(&arena);
-        let heaps = if arena.spots.len() > FEW_SPOTS {
-            watched.len()
-        } else {
-            0
-        };
-        let expected = arena.spots.len().min(FEW_SPOTS);
-        Self {
-            screens: Vec::new(),
-            sieve: None,
-            kernel: Kernel::default(),
-            batch: Batch::default(),
-            running: None,
-            next_spot: arena.screens,
-            unranked: vec![BinaryHeap::new(); heaps],
-            next_rank: 0,
-            table: Some(Table {
-                uses_floors: arena.has_maximums() && Rule::Floor.holds_in(&arena.puzzle),
-                is_sifted: false,
-                arena,
-                horizon,
-                entries: Vec::with_capacity(expected),
-                rankings: watched
-                    .iter()
-                    .map(|_| Vec::with_capacity(expected))
-                    .collect(),
-                most: Default::default(),
-                watched,
-            }),
-        }
+    pub fn new(node: Node, terrain: &Arc<Terrain>, aim: Aim) -> Box<Self> {
+        let arena = &*terrain.arena;
+        let ticks = first_met(arena, aim.after + 1)..=first_met(arena, aim.by);
+        let sway = Sway::new(arena, &terrain.weights, arena.screened(&node.placed), ticks);
+        Box::new(Self {
+            table: Table {
+                placed: node.placed.len(),
+                kinds: node.stock.fan_kinds().collect(),
+                singles: terrain.weights.singles.len(),
+                ..Table::default()
+            },
+            node,
+            aim,
+            terrain: Arc::clone(terrain),
+            level: Level::new(),
+            stage: Stage::Weighing(Box::new(sway)),
+            enveloped: Vec::new(),
+            options: Vec::new(),
+            survivors: Vec::new(),
+        })
     }
 
-    /// The same for those that have just these `screens`, and win only after tick `no_win_by`.
-    pub fn among(mut self, screens: Vec<SpotId>, no_win_by: u32) -> Self {
-        if let Some(table) = self.table.as_mut().filter(|table| table.uses_floors) {
-            (table.is_sifted, self.sieve) = (true, Some(Sieve::new(no_win_by)));
-        }
-        Self { screens, ..self }
-    }
-
-    /// The table, once it is complete.
-    pub fn take(&mut self) -> Option<Arc<Table>> {
-        let idle = self.running.is_none() && self.sieve.as_ref().is_none_or(Sieve::is_empty);
-        let complete = |table: &mut Table| {
-            idle && self.next_spot == table.arena.spots.len()
-                && (self.next_rank == table.entries.len() || table.watched.is_empty())
-        };
-        self.table.take_if(complete).map(Arc::new)
-    }
-
-    fn start_batch(&mut self, table: &Table, meter: &mut Meter) {
-        let arena = &table.arena;
-        self.batch.clear();
-        while self.next_spot < arena.spots.len() && !self.batch.is_full() {
-            let spot = &arena.spots[self.next_spot];
-            if u32::from(spot.distance) <= table.horizon && arena.fits(&self.screens, spot.piece) {
-                (self.batch.push(&self.screens)).push(self.next_spot as SpotId);
-            }
-            self.next_spot += 1;
-            meter.charge(1);
-        }
-        if !self.batch.is_empty() {
-            let first = if table.is_sifted {
-                Rule::Floor
-            } else {
-                Rule::Supply
+    /// Works until the meter runs out or the table is complete.
+    pub fn work(&mut self, tools: &mut Tools, meter: &mut Meter) -> Option<Tabled> {
+        while meter.running() {
+            self.stage = match mem::replace(&mut self.stage, Stage::Done) {
+                Stage::Weighing(mut sway) => match sway.advance(self.level, meter) {
+                    true => Stage::Listing(self.start_listing(*sway)),
+                    false => Stage::Weighing(sway),
+                },
+                Stage::Listing(listing) => self.list(listing, tools, meter),
+                Stage::Running(rule, first) => {
+                    match tools.kernel.advance(&self.terrain.arena, meter) {
+                        true => self.note(rule, first, tools, meter),
+                        false => Stage::Running(rule, first),
+                    }
+                }
+                Stage::Done => {
+                    return Some(Tabled {
+                        table: Arc::new(mem::take(&mut self.table)),
+                        options: mem::take(&mut self.options),
+                    });
+                }
             };
-            self.start(table, first, table.horizon);
+        }
+        None
+    }
+
+    fn start_listing(&mut self, sway: Sway) -> Listing {
+        let Terrain { arena, weights, .. } = &*self.terrain;
+        let ticks = first_met(arena, self.aim.by);
+        self.enveloped = Enveloped::choose(&weights.singles, sway.slack(), ticks);
+        Listing::new(sway, &self.node, arena, &mut self.table)
+    }
+
+    fn list(&mut self, mut listing: Listing, tools: &mut Tools, meter: &mut Meter) -> Stage {
+        meter.charge(12 * listing.spots.len().min(SPOTS_AT_ONCE));
+        let (purpose, terrain, table) = ((&self.node, self.aim.by), &self.terrain, &mut self.table);
+        dispatch!(self.level, _ => listing.list(SPOTS_AT_ONCE, purpose, terrain, table));
+        if !listing.spots.is_empty() {
+            return Stage::Listing(listing);
+        }
+        self.options = (0..self.table.entries.len() as EntryId).collect();
+        self.narrow(meter);
+        if self.node.room == 1 || self.options.is_empty() {
+            // Any other bound costs more than the run that it could save a last piece.
+            Stage::Done
+        } else if self.enveloped.is_empty() {
+            self.start_floors(tools)
+        } else {
+            self.run(Rule::Ceiling, 0, tools)
         }
     }
 
-    fn start(&mut self, table: &Table, rule: Rule, win_by: u32) {
+    fn narrow(&mut self, meter: &mut Meter) {
+        let narrowing = Narrowing::new(
+            &self.table,
+            self.node.stock,
+            self.node.room,
+            self.table.need,
+        );
+        dispatch!(self.level, _ => narrowing.by_sums(&mut self.options, meter));
+    }
+
+    fn start_floors(&mut self, tools: &mut Tools) -> Stage {
+        let (arena, counts_cooling) = (&self.terrain.arena, !self.table.rim.is_empty());
+        let tells =
+            self.terrain.floors_tell || counts_cooling && Rule::Floor.holds_in(&arena.puzzle);
+        if !tells || self.options.is_empty() {
+            return Stage::Done;
+        }
+        if counts_cooling {
+            self.table.coolings = vec![Cooling::NONE; self.table.entries.len()];
+        }
+        self.run(self.terrain.floor(self.aim.after + 1), 0, tools)
+    }
+
+    /// Starts `rule` for a batch of options from the index `first` on. The ceiling is the node's own.
+    fn run(&self, rule: Rule, first: usize, tools: &mut Tools) -> Stage {
+        let (arena, placed) = (&self.terrain.arena, &self.node.placed);
+        let options = self.options[first..].iter().take(LANES);
+        let spots = options.map(|&id| self.table.entries[id as usize].spot);
+        tools.batch.clear();
         let horizon = match rule {
-            Rule::Supply => warm_by(&table.arena, win_by),
-            _ => win_by,
+            Rule::Ceiling => {
+                tools.batch.push(placed);
+                first_met(arena, self.aim.by)
+            }
+            Rule::Supply => {
+                let screens =
+                    Vec::from_iter(placed.iter().copied().filter(|&id| arena.is_screen(id)));
+                spots.for_each(|spot| tools.batch.push(&screens).push(spot));
+                first_met(arena, self.aim.by)
+            }
+            Rule::Exact | Rule::Floor | Rule::CloseFloor => {
+                spots.for_each(|spot| tools.batch.push(placed).push(spot));
+                self.aim.after + 1
+            }
         };
-        self.kernel.start(&table.arena, &self.batch, rule, horizon);
-        self.running = Some(rule);
+        tools.kernel.start(arena, tools.batch, rule, horizon);
+        Stage::Running(rule, first)
     }
 
-    fn run(&mut self, rule: Rule, table: &mut Table, meter: &mut Meter) {
-        if !self.kernel.advance(&table.arena, meter) {
-            return;
+    /// Takes in a finished batch, and starts whatever comes next.
+    fn note(&mut self, rule: Rule, first: usize, tools: &mut Tools, meter: &mut Meter) -> Stage {
+        if rule == Rule::Ceiling {
+            for goal in &mut self.enveloped {
+                goal.note_ceiling(tools.kernel, self.node.room, &mut self.table);
+            }
+            return self.run(Rule::Supply, 0, tools);
         }
-        self.running = None;
-        match (rule, &mut self.sieve) {
-            (Rule::Floor, Some(sieve)) => sieve.note(&self.batch, &self.kernel),
-            (Rule::Floor, None) => self.note_overheating(table),
-            _ => {
-                self.note_supplies(table);
-                if table.uses_floors && !table.is_sifted {
-                    self.start(table, Rule::Floor, table.horizon);
+        let next = self.options.len().min(first + LANES);
+        for index in first..next {
+            let (lane, id) = (index - first, self.options[index]);
+            if rule == Rule::Supply {
+                for goal in &self.enveloped {
+                    goal.note_supply(tools.kernel, (lane, id), &mut self.table);
                 }
+            } else if tools.kernel.ending(lane).is_none() {
+                self.survivors.push(id);
+                self.note_cooling(tools.kernel, lane, id);
             }
+        }
+        if next < self.options.len() {
+            self.run(rule, next, tools)
+        } else if rule == Rule::Supply {
+            self.narrow(meter);
+            self.start_floors(tools)
+        } else {
+            self.options = mem::take(&mut self.survivors);
+            Stage::Done
         }
     }
 
-    fn note_supplies(&mut self, table: &mut Table) {
-        for (lane, spots) in self.batch.lanes().iter().enumerate() {
-            let entry = Reverse(table.entries.len() as u32);
-            let spot = spots[self.screens.len()];
-            let most = &mut table.most[warmth(table.arena.spot(spot).piece.kind())];
-            let mut supplies = PerGoal::default();
-            for (goal, &target) in table.watched.iter().enumerate() {
-                let supply = self.kernel.temperature(lane, target.cell);
-                let supply = supply.min(i32::MAX.into()) as i32;
-                (supplies[goal], most[goal]) = (supply, most[goal].max(supply));
-                match self.unranked.get_mut(goal) {
-                    Some(heap) => heap.push(Ranked { supply, entry }),
-                    None => table.rankings[goal].push(Ranked { supply, entry }),
-                }
+    fn note_cooling(&mut self, kernel: &Kernel, lane: usize, id: EntryId) {
+        // The floor has run on through the ticks of holding.
+        let held = Degrees::try_from(self.terrain.arena.puzzle.hold() - 1).unwrap_or(Degrees::MAX);
+        if let Some(cooling) = self.table.coolings.get_mut(id as usize) {
+            for (ticks, &cell) in cooling.0.iter_mut().zip(&self.table.rim) {
+                *ticks = (kernel.cooled(lane, cell) - held).clamp(0, u8::MAX.into()) as u8;
             }
-            table.entries.push(Entry {
-                spot,
-                overheats_by: u32::MAX,
-                supply: supplies,
-                rank: PerGoal::default(),
-            });
         }
-        for power in 1..BY_POWER {
-            let weaker = table.most[power - 1];
-            (table.most[power].iter_mut().zip(weaker)).for_each(|(most, it)| *most = it.max(*most));
-        }
-    }
-
-    fn note_overheating(&self, table: &mut Table) {
-        let first = table.entries.len() - self.batch.lanes().len();
-        for (lane, entry) in table.entries[first..].iter_mut().enumerate() {
-            entry.overheats_by = self.kernel.ending(lane).map_or(u32::MAX, |end| end.tick);
-        }
-    }
-
-    /// Ranks one more entry for every goal.
-    fn rank_next(&mut self, table: &mut Table) {
-        for (goal, ranking) in table.rankings.iter_mut().enumerate() {
-            match self.unranked.get_mut(goal) {
-                Some(heap) => ranking.extend(heap.pop()),
-                // One number sorts faster than the pair that it stands for.
-                None if self.next_rank == 0 => ranking.sort_unstable_by_key(|it| {
-                    i64::from(it.entry.0) - (i64::from(it.supply) << 32)
-                }),
-                None => {}
-            }
-            let entry = ranking[self.next_rank].entry.0 as usize;
-            table.entries[entry].rank[goal] = self.next_rank as i32;
-        }
-        self.next_rank += 1;
     }
 }
 
-impl Worker for Tabler {
-    fn work(&mut self, meter: &mut Meter) {
-        let Some(mut table) = self.table.take() else {
-            return;
-        };
-        while meter.running() {
-            if let Some(rule) = self.running {
-                self.run(rule, &mut table, meter);
-            } else if self.next_spot < table.arena.spots.len() {
-                self.start_batch(&table, meter);
-            } else if let Some(sieve) = self.sieve.as_mut().filter(|it| !it.is_empty()) {
-                let win_by = sieve.deal(&self.screens, &table, &mut self.batch);
-                self.start(&table, Rule::Supply, win_by);
-            } else if self.next_rank < table.entries.len() && !table.watched.is_empty() {
-                self.rank_next(&mut table);
-                meter.charge(20 * table.watched.len());
-            } else {
-                break;
-            }
-        }
-        self.table = Some(table);
-    }
+/// When a run that wins at `tick` first meets the minimums, on the way to holding them.
+fn first_met(arena: &Arena, tick: u32) -> u32 {
+    tick.saturating_sub(arena.puzzle.hold() - 1).max(1)
 }

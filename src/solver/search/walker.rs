@@ -2,201 +2,185 @@
 
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
+
 use super::Solution;
-use super::branch::{Branch, Node};
-use super::sweeper::{Sweeper, Walled};
-use super::table::{PerGoal, Table, wanted, warm_by};
+use super::branch::Branch;
+use super::round::{Aim, Effort};
+use super::sweeper::Sweeper;
+use super::table::{EntryId, Table};
+use super::tabler::{Tabler, Tools};
 use super::terrain::Terrain;
+use crate::solver::crew::{Hand, halve};
 use crate::solver::job::{Meter, Worker};
 use crate::solver::kernel::{Batch, Kernel, LANES, Rule};
-use crate::solver::stock::warmth;
+
+/// A floor costs a few runs, so a node with no more placements under it than this goes without.
+const WORTH_A_FLOOR: usize = 20;
 
 /// It takes one choice of screens at a time, and places heaters and coolers among those walls.
 ///
-/// Nodes wait in `unbounded` until a batch of them can be bounded together, and complete
-/// placements in `untried` until a batch of them can run.
+/// Branches wait in `unfloored` until a batch of them can be tested against the maximums, and
+/// complete placements in `untried` until a batch of them can run.
 #[derive(Debug)]
 pub(super) struct Walker {
     terrain: Arc<Terrain>,
     sweeper: Sweeper,
-    /// The table for the screens of every node in `stack`, `unbounded` and `bounded`.
+    tabler: Option<Box<Tabler>>,
+    /// The table of every branch that it holds.
     table: Arc<Table>,
     stack: Vec<Branch>,
-    unbounded: Vec<Node>,
-    /// Nodes that have been through the ceiling, with their needs.
-    bounded: Vec<(Node, PerGoal)>,
+    unfloored: Vec<Branch>,
+    /// Branches that have passed every bound, and have yet to be tried as they stand.
+    passed: Vec<Branch>,
     untried: Batch,
-    bounding: Batch,
+    floors: Batch,
+    options: Vec<EntryId>,
+    level: Level,
     kernel: Kernel,
     running: Option<Rule>,
-    /// Wins after this tick are of no more use.
-    pub last_tick: u32,
-    pub found: Option<Solution>,
-    pub tried: u64,
+    pub aim: Aim,
+    pub found: Vec<Solution>,
+    pub effort: Effort,
 }
 
 impl Walker {
-    /// A walker with nothing to do.
-    pub fn idle(terrain: Arc<Terrain>) -> Self {
-        Self {
-            last_tick: terrain.bare.horizon,
-            table: Arc::clone(&terrain.bare),
-            terrain,
-            sweeper: Sweeper::default(),
-            stack: Vec::new(),
-            unbounded: Vec::new(),
-            bounded: Vec::new(),
-            untried: Batch::default(),
-            bounding: Batch::default(),
-            kernel: Kernel::default(),
-            running: None,
-            found: None,
-            tried: 0,
-        }
-    }
-
-    /// A walker with the whole tree of placements of at most `pieces` before it.
-    pub fn at_root(terrain: Arc<Terrain>, pieces: usize) -> Self {
-        let root = terrain.root(pieces);
-        let mut walker = Self::idle(terrain);
-        if let Some(root) = root {
-            let (terrain, untried) = (&walker.terrain, &mut walker.untried);
-            let walled = (walker.sweeper).enter((root, 0), terrain, walker.last_tick, untried);
-            walker.take_up(walled);
+    /// A walker with the whole tree before it.
+    pub fn at_root(terrain: Arc<Terrain>, aim: Aim) -> Self {
+        let mut walker = Self::idle(terrain, aim);
+        if let Some(root) = walker.terrain.root(aim.pieces) {
+            let node = (walker.sweeper).enter((root, 0), &walker.terrain, &mut walker.untried);
+            walker.tabler = node.map(|it| Tabler::new(it, &walker.terrain, aim));
         }
         walker
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.sweeper.is_idle()
-            && self.stack.is_empty()
-            && self.unbounded.is_empty()
-            && self.bounded.is_empty()
-            && self.untried.is_empty()
-    }
-
-    /// The part of the whole tree that this walker has yet to search.
-    pub fn share(&self) -> f64 {
-        let bounded = self.bounded.iter().map(|(node, _)| node);
-        let nodes = self.unbounded.iter().chain(bounded).map(|node| node.share);
-        let branches = self.stack.iter().map(Branch::share);
-        nodes.chain(branches).sum::<f64>() + self.sweeper.share()
-    }
-
-    /// Hands the idle `other` half of the screens still to choose. With none left, it hands over
-    /// half of each waiting branch, and every second one that cannot be halved.
-    pub fn share_with(&mut self, other: &mut Self) {
-        self.sweeper.share_with(&mut other.sweeper);
-        if !other.sweeper.is_idle() {
-            return;
-        }
-        other.table = Arc::clone(&self.table);
-        let mut give = false;
-        for mut branch in std::mem::take(&mut self.stack) {
-            let half = branch.halve();
-            give ^= half.is_none();
-            match half {
-                None if !give => other.stack.push(branch),
-                _ => {
-                    other.stack.extend(half);
-                    self.stack.push(branch);
-                }
-            }
+    fn idle(terrain: Arc<Terrain>, aim: Aim) -> Self {
+        Self {
+            terrain,
+            sweeper: Sweeper::default(),
+            tabler: None,
+            table: Arc::default(),
+            stack: Vec::new(),
+            unfloored: Vec::new(),
+            passed: Vec::new(),
+            untried: Batch::default(),
+            floors: Batch::default(),
+            options: Vec::new(),
+            level: Level::new(),
+            kernel: Kernel::default(),
+            running: None,
+            aim,
+            found: Vec::new(),
+            effort: Effort::default(),
         }
     }
 
-    fn take_up(&mut self, walled: Option<Walled>) {
-        if let Some((node, table)) = walled {
-            self.table = table;
-            self.unbounded.push(node);
-        }
-    }
-
-    /// Takes children from `branch` until it has no more or a batch is full.
-    fn expand(&mut self, mut branch: Branch, meter: &mut Meter) {
-        let (terrain, table) = (&*self.terrain, &*self.table);
-        let (arena, demands) = (&table.arena, branch.demands(table));
-        meter.charge(16);
-        while !self.untried.is_full() && self.unbounded.len() < LANES && meter.running() {
-            let Some(rank) = branch.ranks.next() else {
-                return;
-            };
-            meter.charge(2);
-            let entry = &table.entries[table.rankings[branch.goal][rank].entry.0 as usize];
-            let piece = arena.spot(entry.spot).piece;
-            let viable = branch.admits(entry, &demands[warmth(piece.kind())])
-                && entry.overheats_by > terrain.no_win_by + 1
-                && terrain.admits(&branch.node, piece);
-            if viable && branch.node.room == 1 {
-                self.untried.push(&branch.node.placed).push(entry.spot);
-            } else if viable {
-                self.unbounded
-                    .push(branch.child(entry, piece.kind(), table));
-            }
-        }
-        self.stack.push(branch);
-    }
-
-    fn start(&mut self, rule: Rule) {
-        let arena = &self.table.arena;
-        self.bounding.clear();
-        let (batch, horizon) = match rule {
-            Rule::Exact => (&self.untried, self.last_tick),
-            Rule::Floor => {
-                for (node, _) in &self.bounded {
-                    self.bounding.push(&node.placed);
-                }
-                (&self.bounding, self.terrain.no_win_by + 1)
-            }
-            Rule::Ceiling | Rule::Supply => {
-                for node in &self.unbounded {
-                    self.bounding.push(&node.placed);
-                }
-                (&self.bounding, warm_by(arena, self.last_tick))
-            }
+    fn work_on_table(&mut self, mut tabler: Box<Tabler>, meter: &mut Meter) {
+        let (kernel, batch) = (&mut self.kernel, &mut self.floors);
+        let Some(tabled) = tabler.work(&mut Tools { kernel, batch }, meter) else {
+            return self.tabler = Some(tabler);
         };
-        self.kernel.start(arena, batch, rule, horizon);
-        self.running = Some(rule);
+        self.table = tabled.table;
+        let root = dispatch!(self.level, _ => Branch::root(tabler.node, &self.table, tabled.options, meter));
+        self.passed.push(root);
+        self.effort.tables += 1;
+    }
+
+    /// Takes turns from the top branch until it has no more, a batch is full, or a child is ready.
+    #[inline(always)]
+    fn expand(&mut self, meter: &mut Meter) {
+        let (terrain, table) = (&*self.terrain, &*self.table);
+        let Some(branch) = self.stack.last_mut() else {
+            return;
+        };
+        while !self.untried.is_full() && self.unfloored.len() < LANES && meter.running() {
+            let Some((index, id)) = branch.next_turn() else {
+                return drop(self.stack.pop());
+            };
+            meter.charge(3);
+            let spot = table.entries[id as usize].spot;
+            let (node, piece) = (&branch.node, terrain.arena.spot(spot).piece);
+            if !node.stock.has(piece.kind()) || !terrain.arena.fits(&node.placed, piece) {
+                continue;
+            } else if node.room == 1 {
+                self.untried.push(&node.placed).push(spot);
+                continue;
+            }
+            self.effort.nodes += 1;
+            let Some(child) = branch.child(index, table, &mut self.options, meter) else {
+                continue;
+            };
+            // The table has the floor of each piece alone.
+            let is_several = child.node.placed.len() > table.placed + 1;
+            let is_large = child.node.room > 1 || child.turns_left() > WORTH_A_FLOOR;
+            if terrain.floors_tell && is_several && is_large {
+                self.unfloored.push(child);
+            } else {
+                return self.passed.push(child);
+            }
+        }
+    }
+
+    fn start_runs(&mut self) {
+        (self.kernel).start(&self.terrain.arena, &self.untried, Rule::Exact, self.aim.by);
+        self.running = Some(Rule::Exact);
     }
 
     fn note_wins(&mut self) {
         for (lane, spots) in self.untried.lanes().iter().enumerate() {
             if let Some(ticks) = self.kernel.win(lane) {
-                self.terrain.solution(ticks, spots).improve(&mut self.found);
+                self.found.push(self.terrain.solution(ticks, spots));
             }
         }
-        self.tried += self.untried.lanes().len() as u64;
+        self.effort.runs += self.untried.lanes().len() as u64;
         self.untried.clear();
     }
 
-    fn note_ceilings(&mut self) {
-        let table = &self.table;
-        for (lane, node) in self.unbounded.drain(..).enumerate() {
-            let mut need = node.least_need;
-            for (need, &target) in need.iter_mut().zip(&table.watched) {
-                let lacking = wanted(target) - self.kernel.temperature(lane, target.cell);
-                *need = lacking.max((*need).into()) as i32;
-            }
-            self.bounded.push((node, need));
+    fn start_floors(&mut self) {
+        self.floors.clear();
+        for branch in &self.unfloored {
+            self.floors.push(&branch.node.placed);
         }
-        if table.uses_floors {
-            self.start(Rule::Floor);
-        }
+        let (arena, tick) = (&self.terrain.arena, self.aim.after + 1);
+        let rule = self.terrain.floor(tick);
+        self.kernel.start(arena, &self.floors, rule, tick);
+        self.running = Some(rule);
     }
 
-    fn drop_overheated(&mut self) {
-        let mut lanes = 0..;
-        let mut survives = || lanes.next().and_then(|it| self.kernel.ending(it)).is_none();
-        self.bounded.retain(|_| survives());
+    fn note_floors(&mut self) {
+        let lanes = self.unfloored.drain(..).enumerate();
+        let survivors = lanes.filter(|&(lane, _)| self.kernel.ending(lane).is_none());
+        self.passed.extend(survivors.map(|(_, branch)| branch));
+    }
+}
+
+impl Hand for Walker {
+    fn helper(&self) -> Self {
+        Self::idle(Arc::clone(&self.terrain), self.aim)
     }
 
-    /// Queues a bounded node to run as it stands, if it might win, and to be built on.
-    fn settle(&mut self, node: Node, need: PerGoal) {
-        if need == PerGoal::default() {
-            self.untried.push(&node.placed);
-        }
-        if node.room > 0 {
-            (self.stack).extend(Branch::new(node, need, &self.table));
+    fn is_idle(&self) -> bool {
+        self.sweeper.is_idle()
+            && self.tabler.is_none()
+            && self.stack.is_empty()
+            && self.unfloored.is_empty()
+            && self.passed.is_empty()
+            && self.untried.is_empty()
+    }
+
+    fn share(&self) -> f64 {
+        let branches = self.stack.iter().chain(&self.unfloored).chain(&self.passed);
+        let tabling = self.tabler.iter().map(|it| it.node.share);
+        branches.map(Branch::share).chain(tabling).sum::<f64>() + self.sweeper.share()
+    }
+
+    /// Hands over half of the screens still to choose, or with none left, half of its branches.
+    fn share_with(&mut self, other: &mut Self) {
+        self.sweeper.share_with(&mut other.sweeper);
+        if other.sweeper.is_idle() {
+            other.table = Arc::clone(&self.table);
+            other.stack = halve(&mut self.stack, Branch::halve);
         }
     }
 }
@@ -205,31 +189,36 @@ impl Worker for Walker {
     fn work(&mut self, meter: &mut Meter) {
         while meter.running() {
             if let Some(rule) = self.running {
-                if self.kernel.advance(&self.table.arena, meter) {
+                if self.kernel.advance(&self.terrain.arena, meter) {
                     self.running = None;
-                    match rule {
-                        Rule::Exact => self.note_wins(),
-                        Rule::Floor => self.drop_overheated(),
-                        Rule::Ceiling | Rule::Supply => self.note_ceilings(),
+                    if rule == Rule::Exact {
+                        self.note_wins()
+                    } else {
+                        self.note_floors()
                     }
                 }
             } else if self.untried.is_full() {
-                self.start(Rule::Exact);
-            } else if let Some((node, need)) = self.bounded.pop() {
-                self.settle(node, need);
-                meter.charge(40);
-            } else if self.unbounded.len() == LANES {
-                self.start(Rule::Ceiling);
-            } else if let Some(branch) = self.stack.pop() {
-                self.expand(branch, meter);
-            } else if !self.unbounded.is_empty() {
-                self.start(Rule::Ceiling);
+                self.start_runs();
+            } else if let Some(tabler) = self.tabler.take() {
+                self.work_on_table(tabler, meter);
+            } else if let Some(branch) = self.passed.pop() {
+                if branch.may_win() {
+                    self.untried.push(&branch.node.placed);
+                }
+                self.stack.push(branch);
+                meter.charge(20);
+            } else if self.unfloored.len() == LANES {
+                self.start_floors();
+            } else if !self.stack.is_empty() {
+                dispatch!(self.level, _ => self.expand(meter));
+            } else if !self.unfloored.is_empty() {
+                self.start_floors();
             } else if !self.sweeper.is_idle() {
-                let walled =
-                    (self.sweeper).work(&self.terrain, self.last_tick, &mut self.untried, meter);
-                self.take_up(walled);
+                let node =
+                    (self.sweeper).work(&self.terrain, self.aim.by, &mut self.untried, meter);
+                self.tabler = node.map(|it| Tabler::new(it, &self.terrain, self.aim));
             } else if !self.untried.is_empty() {
-                self.start(Rule::Exact);
+                self.start_runs();
             } else {
                 return;
             }

@@ -9,6 +9,7 @@ use warmfront::solver::{
     CellBest, CellMap, Census, Job, KeyMove, Rule, Search, Verdict, Work, solve,
 };
 
+use super::bounds::just_won;
 use super::exhaustive::{any_puzzle, backwards, heater_puzzle, inch, wins};
 use super::mixed::mixed_puzzle;
 use crate::rooms::{board, heater, puzzle, seeded};
@@ -37,6 +38,63 @@ proptest! {
     #[test]
     fn it_finds_what_exhaustive_search_finds(puzzle in any_puzzle()) {
         assert_solved(&puzzle);
+    }
+
+    #[test]
+    fn the_top_placements_are_the_first_that_exhaustive_search_finds(puzzle in any_puzzle(), count in 1..60_usize) {
+        let (all, mut search) = (wins(&puzzle), Search::top(&puzzle, count.try_into().unwrap(), 0));
+        while search.step(Work::SLICE).is_none() {}
+        let listed = Vec::from_iter(search.wins().map(|it| (it.score, it.pieces.clone())));
+        let scores = |wins: &[(Score, Placement)]| Vec::from_iter(wins.iter().take(count).map(|it| it.0));
+        prop_assert!(listed.len() <= count && listed.is_sorted_by(|a, b| a < b));
+        prop_assert_eq!(scores(&listed), scores(&all));
+        prop_assert!(listed.iter().all(|win| all.contains(win)));
+    }
+}
+
+/// These have many heaters and many goals, so the search is deep and blends the goals. Each is
+/// known to be won, and only just, so any branch that is wrongly cut may be the only win.
+#[test]
+fn it_finds_a_planted_win_among_too_many_placements_to_try() {
+    let planted = (0..).map(|seed| just_won(Size::new(5, 6), 3 * seed));
+    let is_deep = |(_, placement, tick): &(Puzzle, Placement, u32)| {
+        (4..=5).contains(&placement.len()) && *tick < 8
+    };
+    for (puzzle, _, tick) in planted.filter(is_deep).take(40) {
+        let best = solve(&puzzle).solution().expect("the planted win");
+        assert!(best.score.ticks <= tick);
+        assert_eq!(best.pieces.score(&puzzle), Some(best.score));
+    }
+}
+
+/// With a few sockets every placement can be counted, and the top of the list must hold them all.
+#[test]
+fn no_win_is_lost_with_many_heaters_and_many_goals() {
+    for seed in 0..12 {
+        let (size, mut rng) = (Size::new(8, 8), fastrand::Rng::with_seed(seed));
+        let (mut board, mut cells) = (Board::new(size), Vec::from_iter(size.cells()));
+        rng.shuffle(&mut cells);
+        (size.edges()).for_each(|edge| board.set_wall(edge, rng.u8(..24) < seed as u8 % 4 * 2));
+        let tiles = [[Tile::Goal(Letter::A); 7], [Tile::Socket; 7]].concat();
+        (cells.into_iter().zip(tiles)).for_each(|(pos, tile)| board.set_tile(pos, tile));
+        let room = puzzle(
+            board,
+            &[(18, (seed % 2 == 0).then_some(60))],
+            &[6, 5, 5, 5, 3],
+            24,
+        );
+        let counted = Census::exact(&room).finish().wins;
+        let mut search = Search::top(&room, 300.try_into().unwrap(), 0);
+        while search.step(Work::SLICE).is_none() {}
+        let ticks = counted
+            .iter()
+            .flat_map(|(&tick, &wins)| (0..wins).map(move |_| tick));
+        let listed = search.wins().map(|it| it.score.ticks);
+        assert_eq!(
+            Vec::from_iter(listed),
+            Vec::from_iter(ticks.take(300)),
+            "seed {seed}"
+        );
     }
 }
 
@@ -97,15 +155,15 @@ fn the_mixed_rooms_are_often_won_and_by_every_sort_of_piece() {
     assert!(counts.iter().all(|&count| count >= 8), "{counts:?}");
 }
 
-/// Screens, two heaters or more, and maximums with floors to find them: the rooms whose tables are sifted.
+/// Screens, two heaters or more, and maximums with floors to find them: each choice of screens has a whole table.
 #[test]
-fn sifted_tables_lose_no_win() {
-    let is_sifted = |it: &Puzzle| {
+fn the_tables_among_screens_lose_no_win() {
+    let is_tabled = |it: &Puzzle| {
         let has_maximum = it.goals().iter().any(|goal| goal.band.max.is_some());
         it.screens() > 0 && it.stock().len() > 1 && has_maximum && Rule::Floor.holds_in(it)
     };
     let rooms = (0..).map(|seed| mixed_puzzle(Size::new(4, 5), seed));
-    for room in rooms.filter(is_sifted).take(60) {
+    for room in rooms.filter(is_tabled).take(60) {
         // The map asks for the best win with each screen in turn, and has no climber to find it first.
         let (all, mut map) = (wins(&room), CellMap::new(&room));
         while map.step(Work::SLICE).is_none() {}

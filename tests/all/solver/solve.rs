@@ -62,6 +62,36 @@ fn it_prints_the_best_placement_and_the_histogram() {
 }
 
 #[test]
+fn top_lists_the_best_wins_in_order_or_all_if_there_are_fewer() {
+    let (_, counted) = answer(&["--histogram"], &corridor(""));
+    let wins = counted["wins"].as_object().unwrap().values();
+    let wins: u64 = wins.filter_map(Value::as_u64).sum();
+    let (status, all) = answer(&["--top", "99"], &corridor(""));
+    let listed = all["solutions"].as_array().unwrap();
+    assert_eq!((status, listed.len() as u64), (0, wins));
+    assert!(wins > 1 && listed.is_sorted_by_key(|it| it["ticks"].as_u64()));
+    assert_eq!(
+        listed[0],
+        json!({"ticks": 3, "placement": all["placement"]})
+    );
+    assert_eq!(
+        answer(&["--top", "1"], &corridor("")).1["solutions"],
+        json!([listed[0]])
+    );
+
+    let text = warmfront(&["solve", "-", "--top", "2"], &corridor("")).done();
+    assert!(
+        text.contains("1. tick 3 with 1 heater\n   heater of power 5") && text.contains("\n2. ")
+    );
+    let unsolvable = corridor("").replace("min: 12", "min: 99");
+    assert_eq!(
+        answer(&["--top", "3"], &unsolvable).1["solutions"],
+        json!([])
+    );
+    assert_eq!(warmfront(&["solve", "-", "--top", "0"], "").status, 2);
+}
+
+#[test]
 fn an_unsolvable_level_is_a_no() {
     let level = corridor("").replace("min: 12", "min: 99");
     let expected = json!({
@@ -92,6 +122,8 @@ fn at_the_time_limit_nothing_is_claimed_counted_or_written() {
     let json: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!((ran.status, &json["status"]), (1, &json!("time_limit")));
     assert_eq!((json.get("placements"), json.get("wins")), (None, None));
+    let at_least = json["at_least"].as_u64().expect("how far the proof got");
+    assert!(json["ticks"].as_u64().is_none_or(|best| at_least <= best));
     assert!(ran.err.contains("the count was cut short"), "{}", ran.err);
     assert_eq!(fs::read_to_string(path).unwrap(), hopeless());
 }
