@@ -13,6 +13,8 @@ mod hard;
 mod model;
 #[path = "solver/pieces.rs"]
 mod pieces;
+#[path = "solver/tune.rs"]
+mod tune;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -35,7 +37,7 @@ type Part = fn() -> bool;
 const TICKS: u32 = 30;
 
 fn main() -> ExitCode {
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("kernel", || kernel(8, 50.0) & kernel(20, 40.0)),
         ("threads", threads),
         ("hard", hard::proofs),
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
         ("levels", levels),
         ("pieces", pieces::proofs),
         ("generator", generator),
+        ("tune", tune::campaign),
         ("steps", steps),
     ];
     let is_named = |name| env::args().any(|arg| arg == name);

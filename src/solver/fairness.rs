@@ -145,7 +145,7 @@ impl Fairness {
             (Fair::Slack, Ok(tick)) => format!("{NARROWER} wins at tick {tick}"),
             (Fair::Slack, Err(mends)) if mends.is_empty() => format!("{NARROWER} loses"),
             (Fair::Slack, Err(mends)) => {
-                format!("{NARROWER} loses; move {}", Change::listed(mends))
+                format!("{NARROWER} loses unless you move {}", Change::listed(mends))
             }
             (Fair::DecoyFailsWidely, _) => {
                 let ending = self.decoy.as_ref()?.in_words();

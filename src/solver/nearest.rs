@@ -58,15 +58,17 @@ impl Nearest {
         Some(Self { placement, miss })
     }
 
-    /// The goals that it fails, such as "at tick 9, A has 18° and needs 20°".
+    /// The goals that it fails, such as "at tick 9, goal A has 18° and needs 20°".
     pub fn reason(&self) -> String {
         let faults = self.miss.changes.iter().filter_map(|change| {
             let (wanted, reached) = (change.from, change.to);
             match change.number {
-                Number::Minimum(it) => Some(format!("{it} has {reached}° and needs {wanted}°")),
-                Number::Maximum(it) => {
-                    Some(format!("{it} has reached {reached}°, over its {wanted}°"))
+                Number::Minimum(it) => {
+                    Some(format!("goal {it} has {reached}° and needs {wanted}°"))
                 }
+                Number::Maximum(it) => Some(format!(
+                    "goal {it} has reached {reached}°, over its {wanted}°"
+                )),
                 Number::Deadline => None,
             }
         });

@@ -5,7 +5,7 @@ use std::fmt;
 use super::numbers::{Change, Course, Dials, Notch};
 use super::quality::{Nudge, Stability};
 use super::script::{Clerk, Script};
-use crate::rules::{Degrees, Digit, Placement, Puzzle};
+use crate::rules::{Degrees, Digit, Letter, Placement, Puzzle};
 
 /// The small move that changes a level's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +96,16 @@ fn part_ways(today: &[Notch], moved: Vec<Notch>) -> Vec<Vec<Notch>> {
     }
     ways.push(moved);
     ways
+}
+
+impl Cause {
+    /// The goals whose numbers move.
+    pub fn letters(&self) -> Vec<Letter> {
+        match self {
+            Self::Numbers(changes) => Change::letters(changes),
+            Self::Setting { .. } => Vec::new(),
+        }
+    }
 }
 
 impl fmt::Display for Upset {

@@ -87,6 +87,7 @@ shortcuts! {
     Flip: "Shift+H", Editor, "Flip top and bottom";
     NextPage: "T", Editor, "Turn the side panel's page";
     ShowTicks: "M", Board, "Map the best ticks";
+    Tune: "Shift+T", Editor, "Tune the numbers";
     ShowBest: "B", Editor, "Show the best win";
 }
 

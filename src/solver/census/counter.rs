@@ -1,6 +1,7 @@
 //! One worker's part of a census: it runs placements from a source and tallies their wins.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Space;
@@ -8,7 +9,11 @@ use crate::solver::arena::{Arena, SpotId};
 use crate::solver::job::{Meter, Worker};
 use crate::solver::kernel::{Batch, Kernel, Rule};
 use crate::solver::rng::Rng;
+use crate::solver::search::Solution;
 use crate::solver::stock::Stock;
+
+/// The most wins that a census keeps: more than anyone would look through.
+pub(super) const MOST_KEPT: usize = 200;
 
 /// One of several workers' share of all placements, in order.
 #[derive(Debug)]
@@ -108,12 +113,15 @@ pub(super) struct Counter {
     /// How many draws were thrown back.
     pub illegal: u64,
     pub wins: BTreeMap<u32, u64>,
+    /// The ticks whose wins it keeps, and the first of those.
+    keeps: Option<RangeInclusive<u32>>,
+    pub kept: Vec<Solution>,
     /// The work spent running placements, as opposed to choosing them.
     pub effort: u64,
 }
 
 impl Counter {
-    pub fn new(arena: Arc<Arena>, source: Source) -> Self {
+    pub fn new(arena: Arc<Arena>, source: Source, keeps: Option<RangeInclusive<u32>>) -> Self {
         Self {
             arena,
             source: Some(source),
@@ -123,6 +131,8 @@ impl Counter {
             tried: 0,
             illegal: 0,
             wins: BTreeMap::new(),
+            keeps,
+            kept: Vec::new(),
             effort: 0,
         }
     }
@@ -165,8 +175,15 @@ impl Counter {
         self.effort += meter.spent() - before;
         if !self.running {
             let lanes = self.batch.lanes().len();
-            for tick in (0..lanes).filter_map(|lane| self.kernel.win(lane)) {
+            for (lane, spots) in self.batch.lanes().iter().enumerate() {
+                let Some(tick) = self.kernel.win(lane) else {
+                    continue;
+                };
                 *self.wins.entry(tick).or_default() += 1;
+                let is_wanted = self.keeps.as_ref().is_some_and(|it| it.contains(&tick));
+                if is_wanted && self.kept.len() < MOST_KEPT {
+                    self.kept.push(Solution::new(tick, arena.pieces(spots)));
+                }
             }
             self.tried += lanes as u64;
             self.batch.clear();

@@ -4,14 +4,16 @@ mod counter;
 mod histogram;
 mod space;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::arena::{Arena, Survey};
 use super::job::{Job, Meter, Rota, Worker, crew_size};
 use super::kernel::LANES;
 use super::rng::Rng;
+use super::search::Solution;
 use crate::rules::Puzzle;
-use counter::{Counter, Odometer, Source};
+use counter::{Counter, MOST_KEPT, Odometer, Source};
 
 pub use histogram::Histogram;
 pub(super) use space::Space;
@@ -39,6 +41,7 @@ pub struct Census {
     method: Method,
     counters: Vec<Counter>,
     rota: Rota,
+    keeps: Option<RangeInclusive<u32>>,
 }
 
 impl Census {
@@ -50,6 +53,7 @@ impl Census {
             method: Method::Count,
             counters: Vec::new(),
             rota: Rota::default(),
+            keeps: None,
         }
     }
 
@@ -60,6 +64,21 @@ impl Census {
             method: Method::Pilot,
             ..Self::exact(puzzle)
         }
+    }
+
+    /// The same, but keeping the placements that win at these `ticks`.
+    pub fn keeping(self, ticks: RangeInclusive<u32>) -> Self {
+        let keeps = Some(ticks);
+        Self { keeps, ..self }
+    }
+
+    /// Those wins in order of score, or some of them if they are very many.
+    pub fn kept(&self) -> Vec<Solution> {
+        let mut kept = Vec::from_iter(self.counters.iter().flat_map(|it| it.kept.clone()));
+        kept.sort_by(|a, b| (a.score, &a.pieces).cmp(&(b.score, &b.pieces)));
+        kept.dedup();
+        kept.truncate(MOST_KEPT);
+        kept
     }
 
     /// How many placements have run.
@@ -96,7 +115,8 @@ impl Census {
                     left: (batches / workers).max(1) * LANES as u64,
                 },
             };
-            self.counters.push(Counter::new(Arc::clone(arena), source));
+            self.counters
+                .push(Counter::new(Arc::clone(arena), source, self.keeps.clone()));
         }
     }
 

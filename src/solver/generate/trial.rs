@@ -1,5 +1,6 @@
 //! One room's way through the tests of a real puzzle.
 
+use super::Edition;
 use super::difficulty::Recipe;
 use super::finder::Finder;
 use super::needs::Needs;
@@ -8,10 +9,16 @@ use super::stuck::Climbs;
 use crate::level::{Draft, Level};
 use crate::rules::{Edge, Piece};
 use crate::solver::census::Census;
+use crate::solver::fairness::Fairness;
 use crate::solver::job::{Job, Meter};
 use crate::solver::quality::{KeyMove, ObviousWin, Stability};
 use crate::solver::rng::Rng;
+use crate::solver::script::Script;
 use crate::solver::search::{Solution, Until};
+
+/// How often a room's ranges are widened to give its solution slack. Each time, another placement
+/// may become the best.
+const WIDENINGS: u32 = 2;
 
 /// The tests in order, each with the job that decides it.
 #[derive(Debug)]
@@ -20,6 +27,7 @@ enum Test {
     Greedy(Finder),
     Par(Finder),
     Needed(Needs),
+    Fair(Box<Script<Fairness>>),
     Obvious(ObviousWin),
     Key(KeyMove),
     Stable(Box<Stability>),
@@ -36,6 +44,7 @@ pub(super) struct Trial {
     /// `None` once one has failed.
     test: Option<Test>,
     par: u32,
+    widenings: u32,
     /// The room as it last was when it needed all of its pieces.
     promising: Option<Draft>,
 }
@@ -52,6 +61,7 @@ impl Trial {
             sketch,
             test: Some(Test::Greedy(search)),
             par: 0,
+            widenings: 0,
             promising: None,
         })
     }
@@ -84,11 +94,26 @@ impl Trial {
             self.recipe.retunes = left;
             if let Some(draft) = Sketch::retuned(promising, &mut self.rng) {
                 let par = Finder::new(&draft.puzzle(), self.recipe.sorts, Until::Best, 0);
-                self.sketch.draft = draft;
+                (self.sketch.draft, self.widenings) = (draft, 0);
                 return Some(Test::Par(par));
             }
         }
         None
+    }
+
+    /// Goes on with a room that is fair, and starts again from par with one that lacks only slack.
+    fn weigh(&mut self, fairness: Fairness) -> Option<Test> {
+        let draft = &mut self.sketch.draft;
+        match (fairness.missed().count(), fairness.slack) {
+            (0, _) => Some(Test::Obvious(ObviousWin::new(&draft.puzzle(), self.par))),
+            (1, Err(mends)) if !mends.is_empty() && self.widenings < WIDENINGS => {
+                self.widenings += 1;
+                mends.iter().for_each(|change| change.apply(draft));
+                let par = Finder::new(&draft.puzzle(), self.recipe.sorts, Until::Best, 0);
+                Some(Test::Par(par))
+            }
+            _ => None,
+        }
     }
 
     /// Takes `best` as the solution, if it suits the recipe, and sets the deadline from it.
@@ -128,8 +153,18 @@ impl Job for Trial {
                 Test::Par(job) => job.advance(meter)?.and_then(|it| self.set_par(it)),
                 Test::Needed(job) => job.advance(meter)?.then(|| {
                     self.promising = Some(draft.clone());
-                    Test::Obvious(ObviousWin::new(&draft.puzzle(), par))
+                    let (puzzle, decoy) = (draft.puzzle(), draft.stored_decoy());
+                    match self.recipe.edition {
+                        Edition::Sound => Test::Obvious(ObviousWin::new(&puzzle, par)),
+                        Edition::Fair => {
+                            Test::Fair(Box::new(Fairness::test(&puzzle, &solution, decoy.as_ref())))
+                        }
+                    }
                 }),
+                Test::Fair(job) => {
+                    let fairness = job.advance(meter)?;
+                    self.weigh(fairness)
+                }
                 Test::Obvious(job) => (job.advance(meter)?.is_none())
                     .then(|| Test::Key(KeyMove::new(&draft.puzzle(), &solution, par))),
                 Test::Key(job) => job.advance(meter)?.map(|key| {

@@ -64,6 +64,11 @@ impl Change {
         }
     }
 
+    /// The goals that some changes are to.
+    pub fn letters(changes: &[Self]) -> Vec<Letter> {
+        changes.iter().filter_map(|it| it.number.letter()).collect()
+    }
+
     /// Several changes in one phrase.
     pub fn listed(changes: &[Self]) -> String {
         Vec::from_iter(changes.iter().map(Self::to_string)).join(", ")

@@ -1,12 +1,12 @@
 //! The runs that are known, and what they have to say against a setting of the dials.
 
-use super::contest::Contest;
+use super::contest::{Candidate, Contest};
 use super::outcome::Threat;
 use super::region::Region;
 use crate::rules::{Piece, Placement, Puzzle};
 use crate::solver::fairness::{CLEAR_LEAD, Fair};
 use crate::solver::greed::greedy_plan;
-use crate::solver::numbers::{Course, Dials, Notch, Shift};
+use crate::solver::numbers::{Course, Dials, Shift};
 use crate::solver::quality::Nudge;
 use crate::solver::script::Clerk;
 
@@ -26,12 +26,11 @@ struct Track {
     rivals: Vec<Runner>,
 }
 
-/// Numbers under which the level would not pass.
-#[derive(Debug)]
-pub(super) struct Objection {
+/// Numbers under which the level would not pass, and the rival that is why.
+pub(super) struct Objection<'a> {
     pub region: Region,
-    /// The rival that it is due to, unless the solution simply loses.
-    pub blame: Option<(Placement, Threat)>,
+    pub rival: &'a Placement,
+    pub threat: Threat,
 }
 
 #[derive(Debug)]
@@ -106,27 +105,25 @@ impl Ledger {
         &self.tracks[0].own
     }
 
-    /// About the work that one call of [`objections`](Self::objections) is.
-    pub fn effort(&self) -> usize {
-        500 + 300 * self.tracks.iter().map(|it| it.rivals.len()).sum::<usize>()
+    /// About the work of an [`objection`](Self::objection) to numbers that give this `par`.
+    pub fn effort(&self, par: u32) -> usize {
+        let rivals: usize = self.tracks.iter().map(|it| it.rivals.len()).sum();
+        (10 + rivals) * (50 + 10 * par as usize)
     }
 
-    /// Everything that the known runs have against `notches`.
-    pub fn objections(&self, notches: &[Notch]) -> Vec<Objection> {
+    /// Of all that the known runs have against `candidate`, what leaves its region in fewest parts.
+    pub fn objection<'a>(&'a self, candidate: Candidate) -> Option<Objection<'a>> {
         let home = &self.tracks[0];
-        let plain = Contest::new(&self.dials, &home.own, Shift::NONE, notches);
-        if let Some(region) = plain.loss() {
-            let blame = None;
-            return vec![Objection { region, blame }];
-        }
+        let plain = Contest::new(&self.dials, &home.own, Shift::NONE, candidate);
         let mut found = Vec::new();
-        let mut race = |contest: &Contest, rivals: &[&Runner], threat: Threat| {
+        let mut race = |contest: &Contest, rivals: &[&'a Runner], threat: Threat| {
             let lead = threat.lead();
             if (rivals.iter()).all(|it| contest.is_caught_by(&it.course, lead)) {
                 let courses = Vec::from_iter(rivals.iter().map(|it| &it.course));
                 found.extend(contest.catches(&courses, lead).map(|region| Objection {
                     region,
-                    blame: Some((rivals[0].placement.clone(), threat)),
+                    rival: &rivals[0].placement,
+                    threat,
                 }));
             }
         };
@@ -145,7 +142,9 @@ impl Ledger {
             let others = close
                 .iter()
                 .filter(|it| !it.placement.pieces().contains(&piece));
-            others.min_by_key(|it| it.course.win(notches)).copied()
+            others
+                .min_by_key(|it| it.course.win(candidate.notches))
+                .copied()
         };
         if let Some(ways) = self
             .solution
@@ -157,15 +156,15 @@ impl Ledger {
         }
         let shifted = self.shifts.iter().map(|&shift| (home, shift));
         for (track, shift) in shifted.chain(self.tracks[1..].iter().map(|it| (it, Shift::NONE))) {
-            let contest = Contest::new(&self.dials, &track.own, shift, notches);
+            let contest = Contest::new(&self.dials, &track.own, shift, candidate);
             (track.rivals.iter()).for_each(|it| race(&contest, &[it], Threat::Unstable));
         }
-        found
+        (found.into_iter()).min_by_key(|it| candidate.within.parts_outside(&it.region))
     }
 
-    /// If `test` does not hold at `notches`, a region in all of which it does not.
-    pub fn unfair(&self, test: Fair, notches: &[Notch]) -> Option<Region> {
-        let contest = |shift| Contest::new(&self.dials, self.own(), shift, notches);
+    /// If `test` does not hold for `candidate`, a region in all of which it does not.
+    pub fn unfair(&self, test: Fair, candidate: Candidate) -> Option<Region> {
+        let contest = |shift| Contest::new(&self.dials, self.own(), shift, candidate);
         let race = |shift, rival| contest(shift).catches(&[rival], CLEAR_LEAD).last();
         match test {
             Fair::Slack => contest(Shift::NARROWER).loss(),

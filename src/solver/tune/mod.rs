@@ -16,11 +16,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::fairness::{Fair, Fairness};
 use super::job::{Job, Meter};
-use super::numbers::{Dials, Notch, Number, Shift};
+use super::numbers::{Change, Dials, Notch, Shift};
 use super::script::{Clerk, Script};
 use crate::level::limits;
 use crate::rules::{Placement, Puzzle};
-use frontier::{Frontier, Prospect};
+use contest::Candidate;
+use frontier::{Frontier, Prospect, allowed};
 use ledger::{Ledger, Objection};
 
 pub use outcome::{Obstacle, Threat, Tuned, Untuned};
@@ -87,9 +88,8 @@ struct Blame(Arc<Mutex<BTreeMap<(Placement, Threat), u64>>>);
 impl Blame {
     fn add(&self, objection: &Objection) {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(blame) = &objection.blame {
-            *counts.entry(blame.clone()).or_default() += 1;
-        }
+        let blame = (objection.rival.clone(), objection.threat);
+        *counts.entry(blame).or_default() += 1;
     }
 
     fn heaviest(&self) -> Option<Obstacle> {
@@ -125,81 +125,75 @@ impl Request {
             Aim::Nearest => 0,
             Aim::Fair => Aim::FAIR_PRICE,
         };
-        let mut frontier = Frontier::new(&ledger.dials, horizon, price);
-        let mut raised = Vec::new();
+        let mut frontier = Frontier::new(&ledger.dials, ledger.own(), horizon, price);
         while !frontier.is_full()
-            && let Some(mut prospect) = frontier.take_cheapest()
+            && let Some(prospect) = frontier.take_cheapest()
         {
-            let notches = Vec::from_iter(prospect.region.nearest_to(&ledger.dials.today));
-            loop {
-                clerk.spend(200 + 2 * raised.len()).await;
-                if let Some(it) = object(clerk, &ledger, &mut raised, &prospect, &notches).await {
-                    self.blame.add(it);
-                    frontier.rule_out(&mut prospect, &it.region);
-                    break;
-                }
-                let mut open = Fair::ALL.into_iter().filter(|&test| !prospect.misses(test));
-                if let Some((test, it)) =
-                    open.find_map(|it| Some((it, ledger.unfair(it, &notches)?)))
-                {
-                    frontier.mark_down(prospect, &it, test);
-                    break;
-                }
-                let Some(par) = ledger.own().win(&notches) else {
-                    break;
-                };
-                let tuned = ledger.dials.set(puzzle, &notches);
-                let rivals = audit::rivals(clerk, &tuned, solution, par).await;
-                if rivals.is_empty() {
-                    return Ok(Tuned {
-                        changes: ledger.dials.changes(&notches),
-                        par,
-                        fairness: clerk
-                            .run(&mut Fairness::test(&tuned, solution, decoy))
-                            .await,
-                    });
-                }
-                for (nudge, rival) in rivals {
-                    ledger.enter(clerk, nudge, rival).await;
-                }
+            let par = prospect.par;
+            clerk.spend(ledger.effort(par)).await;
+            let Some((prospect, notches)) = self.sift(&ledger, &mut frontier, prospect) else {
+                continue;
+            };
+            let tuned = ledger.dials.set(puzzle, &notches);
+            let rivals = audit::rivals(clerk, &tuned, solution, par).await;
+            if rivals.is_empty() {
+                let mut fairness = Fairness::test(&tuned, solution, decoy);
+                return Ok(Tuned {
+                    changes: ledger.dials.changes(&notches),
+                    par,
+                    fairness: clerk.run(&mut fairness).await,
+                });
             }
+            for (nudge, rival) in rivals {
+                ledger.enter(clerk, nudge, rival).await;
+            }
+            frontier.put_back(prospect);
         }
         let obstacle = (self.blame.heaviest()).unwrap_or_else(|| unwarmed(&ledger, horizon));
         Err(refuse(obstacle, !frontier.is_full()))
     }
-}
 
-/// The objection to `notches` that leaves `prospect` in the fewest parts: one of those `raised`
-/// before, or else a new one, which joins them.
-async fn object<'a>(
-    clerk: &Clerk,
-    ledger: &Ledger,
-    raised: &'a mut Vec<Objection>,
-    prospect: &Prospect,
-    notches: &[Notch],
-) -> Option<&'a Objection> {
-    let parts = |it: &Objection| prospect.region.parts_outside(&it.region);
-    let standing = (0..raised.len()).filter(|&it| raised[it].region.contains(notches));
-    if let Some(index) = standing.min_by_key(|&it| parts(&raised[it])) {
-        return raised.get(index);
+    /// The cheapest numbers of `prospect`, if no known run has anything against them. Otherwise
+    /// what is left of it goes back to the `frontier`.
+    fn sift(
+        &self,
+        ledger: &Ledger,
+        frontier: &mut Frontier,
+        mut prospect: Prospect,
+    ) -> Option<(Prospect, Vec<Notch>)> {
+        let within = &prospect.region;
+        let notches = Vec::from_iter(within.nearest_to(&ledger.dials.today));
+        let candidate = Candidate {
+            notches: &notches,
+            within,
+        };
+        let sooner = ledger.own().meeting(&notches, prospect.par - 1).next_back();
+        let unfair = || {
+            let mut open = Fair::ALL.into_iter().filter(|&it| !prospect.misses(it));
+            open.find_map(|test| Some((test, ledger.unfair(test, candidate)?)))
+        };
+        if let Some(sooner) = sooner.and_then(|(_, marks)| within.up_to(marks.iter().copied())) {
+            frontier.rule_out(&mut prospect, &sooner);
+        } else if let Some(objection) = ledger.objection(candidate) {
+            self.blame.add(&objection);
+            frontier.rule_out(&mut prospect, &objection.region);
+        } else if let Some((test, region)) = unfair() {
+            frontier.mark_down(prospect, &region, test);
+        } else {
+            return Some((prospect, notches));
+        }
+        None
     }
-    clerk.spend(ledger.effort()).await;
-    raised.push(ledger.objections(notches).into_iter().min_by_key(parts)?);
-    raised.last()
 }
 
 /// The goals that keep the solution from winning even under the easiest numbers.
 fn unwarmed(ledger: &Ledger, horizon: u32) -> Obstacle {
-    let easiest = |number: &Number| match number {
-        Number::Minimum(_) => 1,
-        Number::Maximum(_) => -limits::DEGREES.end(),
-        Number::Deadline => -horizon.cast_signed(),
-    };
     let dials = Dials {
-        today: ledger.dials.numbers.iter().map(easiest).collect(),
+        today: (ledger.dials.numbers.iter())
+            .map(|&it| allowed(it, horizon).low)
+            .collect(),
         ..ledger.dials.clone()
     };
     let miss = ledger.own().miss(&dials, Shift::NONE);
-    let unmet = miss.into_iter().flat_map(|miss| miss.changes);
-    Obstacle::Unwarmed(unmet.filter_map(|it| it.number.letter()).collect())
+    Obstacle::Unwarmed(miss.map_or(Vec::new(), |miss| Change::letters(&miss.changes)))
 }

@@ -13,13 +13,14 @@ pub(super) struct Span {
 pub(super) struct Region(pub Box<[Span]>);
 
 impl Region {
-    pub fn everything(dials: usize) -> Self {
-        let (low, high) = (Notch::MIN, Notch::MAX);
-        Self(vec![Span { low, high }; dials].into())
-    }
-
-    pub fn contains(&self, notches: &[Notch]) -> bool {
-        (self.0.iter().zip(notches)).all(|(span, &it)| span.low <= it && it <= span.high)
+    /// The part of it in which no notch is past its mark, if there is any.
+    pub fn up_to(&self, marks: impl IntoIterator<Item = Notch>) -> Option<Self> {
+        let capped = |(&Span { low, high }, mark): (&Span, Notch)| {
+            let high = high.min(mark);
+            (low <= high).then_some(Span { low, high })
+        };
+        let spans = self.0.iter().zip(marks).map(capped);
+        spans.collect::<Option<_>>().map(Self)
     }
 
     pub fn nearest_to(&self, notches: &[Notch]) -> impl Iterator<Item = Notch> {

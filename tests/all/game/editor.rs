@@ -109,8 +109,13 @@ fn the_keys_alone_draw_and_fill_in_a_level() {
     assert_eq!(draft.board.tile(at(4, 6)), Tile::Floor);
     assert_eq!(walls(&robot), [Edge::Below(at(2, 4))]);
 
-    // Past the header's four buttons, the two under the board and the five pages.
-    robot.keys(&format!("T {} Enter", ["Tab"; 12].join(" ")));
+    // The Solver tab is the last stop before the page, and the verdict's buttons come and go.
+    robot.keys("T");
+    robot.wait_until("the last tab", |robot| {
+        robot.keys("Tab");
+        robot.is_focused("Solver")
+    });
+    robot.keys("Tab Enter");
     robot.write("By key");
     robot.keys("Tab");
     robot.write("12");

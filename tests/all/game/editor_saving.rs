@@ -44,7 +44,7 @@ fn saving_adds_the_best_solution_and_changes_only_what_was_edited() {
 }
 
 #[test]
-fn the_designers_solution_is_kept_while_it_is_as_good() {
+fn the_designers_solution_is_kept_and_questioned_only_if_it_is_beaten() {
     let desk = Desk::new();
     let square = |solution: &str| {
         let map = "+-+-+-+\n|. . .|\n|. A .|\n|. . .|\n+-+-+-+";
@@ -60,7 +60,13 @@ fn the_designers_solution_is_kept_while_it_is_as_good() {
         robot.wait_for("Proven best");
         robot.keys("Ctrl+S");
         robot.wait_for("Saved porch.ron");
-        assert_eq!(desk.text() == square(own), is_best, "{own}");
+        robot.frames(2);
+        assert_eq!(desk.text(), square(own));
+        assert_eq!(
+            robot.button("Make it the solution").is_none(),
+            is_best,
+            "{own}"
+        );
     }
 }
 

@@ -29,5 +29,6 @@ mod sandbox_pieces;
 mod soak;
 mod tick_map;
 mod touch;
+mod verdict;
 mod watching;
 mod workshop;

@@ -2,7 +2,8 @@
 
 use warmfront::level::{self, Draft};
 use warmfront::solver::{
-    Difficulty, Generator, Job, KeyMove, ObviousWin, Sort, Sorts, Stability, solve,
+    Difficulty, Edition, Fairness, Generator, Job, KeyMove, ObviousWin, Sort, Sorts, Stability,
+    solve,
 };
 
 use super::exhaustive::{backwards, inch, wins};
@@ -76,6 +77,34 @@ fn each_sort_asked_for_changes_the_answer() {
         let text = level::to_ron(draft);
         assert_eq!(crc32fast::hash(text.as_bytes()), checksum, "{text}");
     }
+}
+
+const PINNED_FAIR: [(u64, &[Sort], u32); 4] = [
+    (0, &[], 0x89eb_a157),
+    (0, &[Sort::Screens], 0x6368_1d5c),
+    (0, &[Sort::Coolers], 0x2454_c984),
+    (0, &[Sort::Thermostats], 0x292e_2cb5),
+];
+
+#[test]
+fn the_fair_edition_passes_every_test() {
+    let made = PINNED_FAIR.map(|(seed, sorts, _)| {
+        let asked = sorts.iter().copied().collect();
+        let generator = Generator::with_pieces(seed, Difficulty::Easy, asked);
+        let level = generator.in_edition(Edition::Fair).finish();
+        let (solution, decoy) = (level.par_placement().unwrap(), level.draft().stored_decoy());
+        let fairness = Fairness::test(level.puzzle(), &solution, decoy.as_ref()).finish();
+        assert_eq!((fairness.missed().next(), decoy.is_some()), (None, true));
+        let text = level::to_ron(level.draft());
+        warmfront(&["check", "-", "--strict"], &text).done();
+        (seed, sorts, crc32fast::hash(text.as_bytes()))
+    });
+    assert_eq!(made, PINNED_FAIR);
+    let args = ["generate", "--seed", "0", "--difficulty", "easy", "--fair"];
+    let text = warmfront(&args, "").done();
+    let (origin, level) = text.split_once('\n').unwrap();
+    assert!(origin.contains("easy --fair`"), "{origin}");
+    assert_eq!(crc32fast::hash(level.as_bytes()), PINNED_FAIR[0].2);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bounds;
 mod census;
 mod check;
+mod designing;
 mod exhaustive;
 mod generate;
 mod guidance;
@@ -12,3 +13,4 @@ mod pieces;
 mod quality;
 mod search;
 mod solve;
+mod tuning;

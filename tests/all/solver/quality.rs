@@ -8,7 +8,7 @@ use super::exhaustive::{any_puzzle, has, wins};
 use crate::rooms::seeded;
 
 /// Every puzzle with all minimums, all maximums or one thermostat's setting moved `by` so much.
-fn nudged(puzzle: &Puzzle, by: i32) -> Vec<Puzzle> {
+pub fn nudged(puzzle: &Puzzle, by: i32) -> Vec<Puzzle> {
     let with_bands = |(minimums, maximums): (i32, i32)| {
         let mut goals = puzzle.goals().to_vec();
         for band in goals.iter_mut().map(|goal| &mut goal.band) {

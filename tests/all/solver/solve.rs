@@ -96,6 +96,7 @@ fn an_unsolvable_level_is_a_no() {
     let level = corridor("").replace("min: 12", "min: 99");
     let expected = json!({
         "status": "unsolvable", "ticks": null, "placement": null, "placements": 4, "wins": {},
+        "nearest": {"miss": 40, "placement": [{"row": 2, "col": 4, "facing": "right", "power": 5}]},
     });
     assert_eq!(answer(&["--histogram"], &level), (1, expected));
 }
@@ -212,7 +213,7 @@ fn a_big_level_with_nothing_to_place_has_the_answer_of_its_one_run() {
             None => (
                 1,
                 json!({"status": "unsolvable", "ticks": null, "placement": null,
-                "placements": 1, "wins": {}}),
+                "placements": 1, "wins": {}, "nearest": {"miss": 28, "placement": []}}),
             ),
         };
         assert_eq!(answer(&["--histogram"], &level::to_ron(&draft)), expected);

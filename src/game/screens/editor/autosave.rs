@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::disk::Disk;
 use super::document::Document;
 use super::edit::Edit;
+use super::meaning;
 use super::question::Question;
 use super::source::LevelFile;
 use crate::game::core::{Home, Outbox, Screen, Step, Subject};
@@ -89,7 +90,7 @@ impl Keeping<'_> {
     fn unsaved(&self) -> Option<impl Fn() -> StoredDraft + Send + use<>> {
         let (file, is_dirty) = (self.document.file.clone(), self.document.is_dirty());
         let draft = (is_dirty || IN_BROWSER && file.is_some())
-            .then(|| self.analysis.solved(self.document.draft()))?;
+            .then(|| meaning::to_keep(&self.document, &self.analysis))?;
         Some(move || {
             let text = level::to_ron(&draft);
             let origin = file.clone().map(|file| store::Origin {

@@ -48,6 +48,10 @@ pub struct Document {
     pub file: Option<LevelFile>,
     /// The pieces that stood in the last playtest.
     pub trial: Placement,
+    /// Those of the last playtest that was won.
+    pub last_win: Option<Placement>,
+    /// The solution that a save took from the solver, which a later save may replace unasked.
+    pub borrowed: Option<Placement>,
 }
 
 impl Document {
@@ -62,6 +66,8 @@ impl Document {
             run: None,
             file,
             trial: default(),
+            last_win: None,
+            borrowed: None,
         };
         document.review();
         document
@@ -69,6 +75,11 @@ impl Document {
 
     pub fn draft(&self) -> &Draft {
         self.history.now()
+    }
+
+    /// The stored solution, unless it is only the solver's.
+    pub fn own_solution(&self) -> Option<Placement> {
+        (self.draft().stored_solution()).filter(|it| Some(it) != self.borrowed.as_ref())
     }
 
     pub fn history(&self) -> &Undo<Draft> {
@@ -216,8 +227,10 @@ pub(super) fn display(
     if revised || document.is_added() || screen.is_changed() {
         *room = Room::of_draft(document.draft(), Scale::new(WIND_SCALE));
         heat.show_wind(room.puzzle.wind(&[]));
+        let mut meant = document.draft().clone();
+        meant.set_solution(document.own_solution().as_ref());
         match document.error() {
-            None => analysis.consider(&room.puzzle, document.draft(), &waker),
+            None => analysis.consider(&room.puzzle, &meant, &waker),
             Some(_) => analysis.forget(),
         }
     }

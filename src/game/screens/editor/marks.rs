@@ -46,7 +46,8 @@ fn findings(
 ) {
     let findings = analysis.findings();
     let best = findings.and_then(|it| it.best.as_ref());
-    let shown = best.filter(|_| lenses.best).map(|it| it.pieces.clone());
+    let shown = best.filter(|_| lenses.best && analysis.on_show().is_none());
+    let shown = shown.map(|it| it.pieces.clone());
     pieces.set_if_neq(Pieces(shown.unwrap_or_default()));
     if let Some(findings) = findings.filter(|_| lenses.ticks) {
         tick_map::draw(findings, &room, &view, &pieces, &mut marks);

@@ -10,6 +10,7 @@ mod document;
 mod edit;
 mod loading;
 mod marks;
+mod meaning;
 mod number;
 mod opening;
 mod panel;
@@ -23,6 +24,7 @@ mod sheet;
 mod source;
 mod steppers;
 mod tools;
+mod tuning;
 mod typing;
 
 use bevy::prelude::*;
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((document::plugin, autosave::plugin));
     app.add_plugins((loading::plugin, saving::plugin));
     app.add_plugins((sheet::plugin, typing::plugin));
+    app.add_plugins((meaning::plugin, tuning::plugin));
     app.add_plugins((confirm_dialog::plugin, playtest::plugin));
     app.add_plugins((selection::plugin, steppers::plugin));
     app.add_plugins((marks::plugin, rulers::plugin, panel::plugin));

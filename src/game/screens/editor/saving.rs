@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::autosave::{Autosave, Keeping};
 use super::disk::{Disk, Save};
-use super::document;
 use super::document::{Document, is_editing};
 use super::question::Question;
 use super::source::{LevelFile, Source};
 use super::typing::{Slot, Typing};
-use crate::game::core::{Asked, Home, Modal, Shortcut, Step, Waker, run};
+use super::{document, meaning};
+use crate::game::core::{Asked, Home, Intent, Modal, Shortcut, Step, Waker, run};
 use crate::game::platform::{IN_BROWSER, Sighting, Watch, files};
 use crate::game::shared::analysis::{Analysis, Findings};
 use crate::game::shared::gist;
@@ -194,7 +194,8 @@ fn write(
         });
     }
 
-    let mut draft = keeping.analysis.solved(document.draft());
+    let mut draft = meaning::to_keep(document, &keeping.analysis);
+    let shortcut = findings.and_then(Findings::shortcut);
     // A copy takes the original's comments with it.
     let pattern = match is_own {
         true => there,
@@ -209,9 +210,17 @@ fn write(
         Ok(fingerprint) => Some(fingerprint),
         Err(cause) => return toast.warn(format!("{name} was not saved: {cause}")),
     };
-    let (par, is_done) = findings.map_or(default(), |it| {
+    let (mut par, is_done) = findings.map_or(default(), |it| {
         (par_in_words(it), it.is_proven || it.stopped_short)
     });
+    if keeping.document.own_solution().is_none() {
+        keeping.document.borrowed = draft.stored_solution();
+    }
+    if let Some(mut shortcut) = shortcut {
+        par = "It keeps your solution, though a shortcut beats it.".into();
+        shortcut.title += ": should it be the solution?";
+        commands.queue(Intent::from(shortcut));
+    }
     if !IN_BROWSER {
         keeping.home.remember_file(&path);
         (path.parent().into_iter()).for_each(|folder| keeping.home.remember_folder(folder));

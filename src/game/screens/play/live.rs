@@ -12,7 +12,7 @@ use crate::game::board::{Marks, Pieces, Room, View};
 use crate::game::core::{Home, Screen, Shortcut, Step, Waker, on, run};
 use crate::game::input::Bindings;
 use crate::game::platform::Watch;
-use crate::game::shared::analysis::{Analysis, words};
+use crate::game::shared::analysis::{Analysis, showing, words};
 use crate::game::shared::{diagnostics, placed, tick_map};
 use crate::game::ui::widgets::{Tone, chosen_edge, icon_button, key_chip, shortened};
 use crate::game::ui::{Icon, column, text, theme};
@@ -25,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(playing).in_set(Step::Advance));
     let mapping = (
         toggle_map.run_if(on(Shortcut::ShowTicks)).in_set(Step::Act),
-        draw_map.run_if(is_placing).in_set(Step::Show),
+        showing::close_on_back.in_set(Step::Steer),
+        (draw_map, showing::draw)
+            .run_if(is_placing)
+            .in_set(Step::Show),
     );
     app.add_systems(Update, mapping.distributive_run_if(resource_exists::<Live>));
     app.add_systems(OnExit(Screen::Play), detach.run_if(resource_exists::<Live>));
@@ -162,6 +165,7 @@ fn show_verdict(
     let legend = legend.map(|it| it.pad(10.0, 4.0).plate(theme::PANEL, 10.0));
     let lines = column().gap(4.0).children(warnings).child(legend);
     shown.strip = verdict.map(|verdict| lines.child(verdict.children([map, edit])));
+    shown.strip = words::exhibit(&analysis, |_| Vec::new()).or(shown.strip.take());
     let ask = icon_button(
         Icon::Chart,
         "Solver's verdict",

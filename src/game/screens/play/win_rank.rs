@@ -94,7 +94,8 @@ impl WinRank {
 
 fn chart(histogram: &Histogram, tick: u32) -> Element {
     let wins = WinBars::new(histogram, tick, MOST_BARS);
-    let bars = wins.view(|bar, share, is_yours| {
+    let bars = wins.view(|bar, share, index| {
+        let is_yours = index == wins.marked;
         let least = if share > 0.0 || is_yours { 3.0 } else { 0.0 };
         let bar = bar.height((CHART_HEIGHT * share).max(least));
         if !is_yours {

@@ -86,7 +86,10 @@ fn verdict(level: &Level, findings: &Findings) -> Option<Verdict> {
         }
         Some(_) => {}
     }
-    let (quality, ink) = match (findings.stable, findings.key_move) {
+    let (quality, ink) = match (
+        findings.upset.as_ref().map(Option::is_none),
+        findings.key_move,
+    ) {
         (Some(false), _) => (" · unstable", theme::ACCENT),
         (Some(true), Some(None)) => (" · stable · no key move", theme::ACCENT),
         (Some(true), Some(Some(_))) => (" · stable · a key move", theme::GOOD),

@@ -4,7 +4,10 @@
 
 use bevy::prelude::*;
 
-use super::inquiry::{Findings, Inquiry, Subject};
+use super::exhibit::Exhibit;
+use super::findings::{Findings, Win};
+use super::inquiry::{Inquiry, Subject};
+use super::tour::{Bar, Tour};
 use crate::game::core::{Background, Step, Waker};
 use crate::level::Draft;
 use crate::rules::{Placement, Puzzle};
@@ -27,13 +30,26 @@ struct Case {
     subject: Subject,
     findings: Findings,
     work: Background<Findings>,
+    showing: Option<Showing>,
+}
+
+/// What the designer has asked to see on the board.
+enum Showing {
+    One(Exhibit),
+    Tour(Tour),
 }
 
 impl Analysis {
     /// Starts on `draft`, whose puzzle is given, unless what is known still holds for it.
     pub fn consider(&mut self, puzzle: &Puzzle, draft: &Draft, waker: &Waker) {
-        if self.findings_on(puzzle, draft).is_none() {
-            self.0 = Some(Case::open(Subject::of(puzzle, draft), PATIENCE, waker));
+        let subject = Subject::of(puzzle, draft);
+        match self.0.as_mut().filter(|case| case.covers(&subject)) {
+            Some(case) if case.subject.solution == subject.solution => {}
+            Some(case) => {
+                (case.subject, case.showing) = (subject, None);
+                case.forget_old_solution();
+            }
+            None => self.0 = Some(Case::open(subject, None, PATIENCE, waker)),
         }
     }
 
@@ -59,10 +75,13 @@ impl Analysis {
 
     /// Takes in what the solver has reported.
     pub fn hear(&mut self) {
-        if let Some(case) = &mut self.0
-            && let Some(findings) = case.work.poll()
-        {
+        let Some(case) = &mut self.0 else { return };
+        if let Some(findings) = case.work.poll() {
             case.findings = findings;
+            case.forget_old_solution();
+        }
+        if let Some(Showing::Tour(tour)) = &mut case.showing {
+            tour.hear();
         }
     }
 
@@ -73,16 +92,64 @@ impl Analysis {
     pub fn findings(&self) -> Option<&Findings> {
         self.0.as_ref().map(|case| &case.findings)
     }
+
+    /// Holds `exhibit` up until it is put away, or the level changes.
+    pub fn show(&mut self, exhibit: Exhibit) {
+        if let Some(case) = &mut self.0 {
+            case.showing = Some(Showing::One(exhibit));
+        }
+    }
+
+    /// Shows the first win in `bar` or, if one of them is on show, the next.
+    pub(super) fn visit(&mut self, bar: Bar, waker: &Waker) {
+        if self.bar_on_show() == Some(&bar) {
+            self.step(1);
+        } else if let Some(case) = &mut self.0 {
+            case.showing = Some(Showing::Tour(Tour::start(&case.subject.puzzle, bar, waker)));
+        }
+    }
+
+    pub(super) fn step(&mut self, by: isize) {
+        if let Some(Showing::Tour(tour)) = self.0.as_mut().and_then(|it| it.showing.as_mut()) {
+            tour.step(by);
+        }
+    }
+
+    pub fn put_away(&mut self) {
+        self.0.iter_mut().for_each(|case| case.showing = None);
+    }
+
+    pub fn on_show(&self) -> Option<Exhibit> {
+        let case = self.0.as_ref()?;
+        Some(match case.showing.as_ref()? {
+            Showing::One(exhibit) => exhibit.clone(),
+            Showing::Tour(tour) => tour.exhibit(&case.subject.puzzle),
+        })
+    }
+
+    pub fn bar_on_show(&self) -> Option<&Bar> {
+        match self.0.as_ref()?.showing.as_ref()? {
+            Showing::One(_) => None,
+            Showing::Tour(tour) => Some(&tour.bar),
+        }
+    }
 }
 
 impl Case {
-    fn open(subject: Subject, patience: u64, waker: &Waker) -> Self {
-        let mut inquiry = Inquiry::new(subject.clone(), patience);
+    fn open(subject: Subject, known: Option<Win>, patience: u64, waker: &Waker) -> Self {
+        let mut inquiry = Inquiry::new(subject.clone(), known, patience);
         Self {
             subject,
             findings: Findings::default(),
             work: Background::start(waker, move || inquiry.slice()),
+            showing: None,
         }
+    }
+
+    /// The work goes on reporting the solution that it began with.
+    fn forget_old_solution(&mut self) {
+        let stored = self.subject.solution.as_ref();
+        self.findings.solution.take_if(|it| Some(&it.0) != stored);
     }
 
     /// Storing the best win as the solution changes nothing that was found.
@@ -98,8 +165,7 @@ impl Case {
 /// Has a solver that stopped short go on without a limit.
 pub(super) fn search_on(mut analysis: ResMut<Analysis>, waker: Res<Waker>) {
     if let Some(case) = analysis.0.take() {
-        let mut subject = case.subject;
-        subject.solution = case.findings.best.map(|best| best.pieces);
-        analysis.0 = Some(Case::open(subject, u64::MAX, &waker));
+        let known = case.findings.best;
+        analysis.0 = Some(Case::open(case.subject, known, u64::MAX, &waker));
     }
 }

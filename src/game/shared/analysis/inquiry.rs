@@ -1,11 +1,12 @@
 //! The solver's jobs, taken in turns.
 
+use super::findings::{Findings, Replayed, Win};
 use crate::game::core::{Slice, Steps};
 use crate::level::Draft;
 use crate::level::replay::replay_in_steps;
-use crate::rules::{Edge, Ending, Piece, Placement, Puzzle, Score};
+use crate::rules::{Placement, Puzzle, Score};
 use crate::solver::{
-    CellBest, CellMap, Census, Histogram, Job, KeyMove, ObviousWin, Search, Stability, Work,
+    CellMap, Census, Fairness, Job, KeyMove, Nearest, ObviousWin, Script, Search, Upset, Work,
 };
 
 /// Slices between two reports that bring no news but progress: about half a second.
@@ -30,81 +31,40 @@ impl Subject {
         }
     }
 
-    /// What the designer's own placements come to.
-    async fn replay(self) -> Findings {
-        let (puzzle, mut findings) = (&self.puzzle, Findings::default());
-        if let Some(solution) = self.solution.filter(|it| puzzle.check_pieces(it).is_ok()) {
-            let ending = replay_in_steps(puzzle, &solution).await;
-            findings.best =
-                Score::of(ending, &solution).map(|score| Win::new(score, solution, puzzle));
-        }
-        if let Some(decoy) = self.decoy {
-            findings.decoy = Some(match puzzle.check_pieces(&decoy) {
-                Ok(()) => Ok(replay_in_steps(puzzle, &decoy).await),
-                Err((index, why)) => Err(why.said_of(decoy.pieces()[index].kind())),
-            });
-        }
-        findings
-    }
-}
-
-/// A placement that wins.
-#[derive(Clone, PartialEq)]
-pub struct Win {
-    pub score: Score,
-    pub pieces: Placement,
-    /// The score, with the pieces called what the level calls them.
-    pub words: String,
-}
-
-impl Win {
-    fn new(score: Score, pieces: Placement, puzzle: &Puzzle) -> Self {
-        let words = score.in_words(puzzle);
-        Self {
-            score,
-            pieces,
-            words,
+    /// What the designer's own placements come to, beside a win that is `known` already.
+    async fn replay(self, known: Option<Win>) -> Findings {
+        let solution = self.replayed(&self.solution).await;
+        let own = solution.clone().and_then(|(pieces, ending)| {
+            let score = Score::of(ending.ok()?, &pieces)?;
+            Some(Win::new(score, pieces, &self.puzzle))
+        });
+        Findings {
+            best: own.into_iter().chain(known).min_by_key(|win| win.score),
+            solution,
+            decoy: self.replayed(&self.decoy).await,
+            ..Findings::default()
         }
     }
-}
 
-/// What is known so far. Each part is `None` or empty until it is.
-#[derive(Clone, Default)]
-pub struct Findings {
-    /// The designer's own solution, unless something better has been found.
-    pub best: Option<Win>,
-    /// Whether nothing beats `best`, or with no `best`, whether nothing wins.
-    pub is_proven: bool,
-    pub no_win_by: u32,
-    pub census: Option<Histogram>,
-    pub stable: Option<bool>,
-    pub key_move: Option<Option<Piece>>,
-    /// Whether pieces stood right by the goals reach par.
-    pub obvious: Option<bool>,
-    /// How the decoy ends, or why it is illegal.
-    pub decoy: Option<Result<Ending, String>>,
-    /// The best tick with a heater or a cooler on each cell, row by row.
-    pub cells: Vec<CellBest>,
-    /// The same for a screen, on each edge that takes one.
-    pub edges: Vec<(Edge, CellBest)>,
-    pub is_mapped: bool,
-    /// Whether the solver has stopped with questions still open.
-    pub stopped_short: bool,
-    slices: u64,
+    async fn replayed(&self, placement: &Option<Placement>) -> Option<Replayed> {
+        let placement = placement.clone()?;
+        let ending = match self.puzzle.check_pieces(&placement) {
+            Ok(()) => Ok(replay_in_steps(&self.puzzle, &placement).await),
+            Err((index, why)) => Err(why.said_of(placement.pieces()[index].kind())),
+        };
+        Some((placement, ending))
+    }
 }
 
 impl Findings {
-    /// Whether `best` is as good as a short wait will make it.
-    pub fn is_settled(&self) -> bool {
-        self.is_proven || self.slices >= 2 * REPORT_EVERY
-    }
-
     /// What is still to be found out, apart from par.
     fn open(&self) -> impl Iterator<Item = Matter> {
         let wins = self.best.is_some();
         let matters = [
             (Matter::Census, self.census.is_none()),
-            (Matter::Stability, wins && self.stable.is_none()),
+            (Matter::Nearest, !wins && self.nearest.is_none()),
+            (Matter::Fairness, wins && self.fairness.is_none()),
+            (Matter::Stability, wins && self.upset.is_none()),
             (Matter::KeyMove, wins && self.key_move.is_none()),
             (Matter::Obvious, wins && self.obvious.is_none()),
             (Matter::Map, wins && !self.is_mapped),
@@ -116,6 +76,8 @@ impl Findings {
 #[derive(Clone, Copy)]
 enum Matter {
     Census,
+    Nearest,
+    Fairness,
     Stability,
     KeyMove,
     Obvious,
@@ -125,7 +87,8 @@ enum Matter {
 /// The questions that have an answer only once par is proven.
 struct Sequel {
     map: CellMap,
-    stability: Stability,
+    fairness: Script<Fairness>,
+    upset: Script<Option<Upset>>,
     key_move: KeyMove,
     obvious: ObviousWin,
 }
@@ -133,17 +96,21 @@ struct Sequel {
 pub(super) struct Inquiry {
     subject: Subject,
     patience: u64,
+    slices: u64,
     findings: Findings,
     replays: Steps<Findings>,
     first: Option<(Search, Census)>,
     sequel: Option<Sequel>,
+    nearest: Script<Option<Nearest>>,
 }
 
 impl Inquiry {
     /// An inquiry that stops after `patience` slices.
-    pub fn new(subject: Subject, patience: u64) -> Self {
+    pub fn new(subject: Subject, known: Option<Win>, patience: u64) -> Self {
         Self {
-            replays: Steps::new(subject.clone().replay()),
+            replays: Steps::new(subject.clone().replay(known)),
+            nearest: Nearest::find(&subject.puzzle),
+            slices: 0,
             subject,
             patience,
             findings: Findings::default(),
@@ -164,11 +131,12 @@ impl Inquiry {
         }
         let news = is_first || self.advance();
         let findings = &mut self.findings;
-        findings.slices += 1;
+        self.slices += 1;
+        findings.has_waited = self.slices >= 2 * REPORT_EVERY;
         let done = findings.is_proven && findings.open().next().is_none();
-        findings.stopped_short = !done && findings.slices >= self.patience;
+        findings.stopped_short = !done && self.slices >= self.patience;
         let last = done || findings.stopped_short;
-        if !last && !news && !findings.slices.is_multiple_of(REPORT_EVERY) {
+        if !last && !news && !self.slices.is_multiple_of(REPORT_EVERY) {
             return Slice::Working;
         }
         if let Some(sequel) = &self.sequel {
@@ -186,28 +154,31 @@ impl Inquiry {
         let Some((search, census)) = &mut self.first else {
             return false;
         };
-        let turn = findings.slices;
-        if let Some(sequel) = &mut self.sequel {
+        let turn = self.slices;
+        if findings.is_proven {
             let open: Vec<_> = findings.open().collect();
-            return match open[turn as usize % open.len()] {
-                Matter::Census => ask(&mut findings.census, || census.step(Work::SLICE)),
-                Matter::Stability => {
-                    ask(&mut findings.stable, || sequel.stability.step(Work::SLICE))
+            let Some(matter) = open.get(turn as usize % open.len().max(1)) else {
+                return false;
+            };
+            return match (matter, &mut self.sequel) {
+                (Matter::Census, _) => ask(&mut findings.census, census),
+                (Matter::Nearest, _) | (_, None) => ask(&mut findings.nearest, &mut self.nearest),
+                (Matter::Fairness, Some(it)) => ask(&mut findings.fairness, &mut it.fairness),
+                (Matter::Stability, Some(it)) => ask(&mut findings.upset, &mut it.upset),
+                (Matter::Obvious, Some(it)) => ask(&mut findings.obvious, &mut it.obvious),
+                (Matter::KeyMove, Some(it)) => {
+                    let is_news = ask(&mut findings.key_move, &mut it.key_move);
+                    findings.other_ways = it.key_move.other_ways().to_vec();
+                    is_news
                 }
-                Matter::KeyMove => {
-                    ask(&mut findings.key_move, || sequel.key_move.step(Work::SLICE))
-                }
-                Matter::Obvious => ask(&mut findings.obvious, || {
-                    sequel.obvious.step(Work::SLICE).map(|win| win.is_some())
-                }),
-                Matter::Map => {
-                    findings.is_mapped = sequel.map.step(Work::SLICE).is_some();
+                (Matter::Map, Some(it)) => {
+                    findings.is_mapped = it.map.step(Work::SLICE).is_some();
                     findings.is_mapped
                 }
             };
         }
-        if findings.is_proven || (findings.census.is_none() && turn.is_multiple_of(CENSUS_SHARE)) {
-            return ask(&mut findings.census, || census.step(Work::SLICE));
+        if findings.census.is_none() && turn.is_multiple_of(CENSUS_SHARE) {
+            return ask(&mut findings.census, census);
         }
         findings.is_proven = search.step(Work::SLICE).is_some();
         findings.no_win_by = search.progress().no_win_by;
@@ -219,7 +190,8 @@ impl Inquiry {
         if let Some(best) = findings.best.as_ref().filter(|_| findings.is_proven) {
             self.sequel = Some(Sequel {
                 map: CellMap::new(puzzle),
-                stability: Stability::new(puzzle, &best.pieces),
+                fairness: Fairness::test(puzzle, &best.pieces, self.subject.decoy.as_ref()),
+                upset: Upset::find(puzzle, &best.pieces),
                 key_move: KeyMove::new(puzzle, &best.pieces, best.score.ticks),
                 obvious: ObviousWin::new(puzzle, best.score.ticks),
             });
@@ -229,9 +201,9 @@ impl Inquiry {
 }
 
 /// Steps a job that has no answer yet, and says whether it has one now.
-fn ask<T>(answer: &mut Option<T>, step: impl FnOnce() -> Option<T>) -> bool {
+fn ask<J: Job>(answer: &mut Option<J::Output>, job: &mut J) -> bool {
     answer.is_none() && {
-        *answer = step();
+        *answer = job.step(Work::SLICE);
         answer.is_some()
     }
 }
@@ -240,6 +212,7 @@ fn ask<T>(answer: &mut Option<T>, step: impl FnOnce() -> Option<T>) -> bool {
 mod tests {
     use super::*;
     use crate::campaign::Campaign;
+    use crate::solver::CellBest;
 
     fn last_report(patience: u64) -> Findings {
         let level = &Campaign::built_in().levels()[2].level;
@@ -248,7 +221,7 @@ mod tests {
             solution: None,
             decoy: None,
         };
-        let mut inquiry = Inquiry::new(subject, patience);
+        let mut inquiry = Inquiry::new(subject, None, patience);
         loop {
             if let Slice::Done(findings) = inquiry.slice() {
                 return findings;

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::parts::{Page, Panels};
-use super::{brushes, goals, level, palette, pieces, problems, size, solver, stepper_card};
+use super::{
+    brushes, goals, level, palette, pieces, problems, size, solver, stepper_card, verdict,
+};
 use crate::game::board;
 use crate::game::core::{Shortcut, Step, call, on, set};
 use crate::game::input::{Input, Inputs};
@@ -12,10 +14,9 @@ use crate::game::screens::editor::document::is_editing;
 use crate::game::screens::editor::selection::Selection;
 use crate::game::screens::editor::steppers::Steppers;
 use crate::game::screens::editor::tools::Toolbox;
-use crate::game::shared::analysis::words;
 use crate::game::shared::workbench::{Leaf, Workbench};
 use crate::game::shared::{diagnostics, tick_map};
-use crate::game::ui::widgets::{Tone, chip, chosen_edge, key_chip, key_icon, level_title};
+use crate::game::ui::widgets::{Tone, chip, key_icon, level_title};
 use crate::game::ui::{AddView, Element, Icon, Layer, column, row, text, theme};
 
 pub(in crate::game) fn plugin(app: &mut App) {
@@ -69,7 +70,9 @@ fn view(panels: Panels, page: Res<Page>, leaf: Res<Leaf>) -> Element {
         .child(sheet.child(content))
         .child(palette::options(&panels).filter(|_| !panels.viewport.is_phone()))
         .child(problems::list(panels.document.problems()));
-    let caption = column().child(panels.legend()).child(panels.verdict());
+    let caption = column()
+        .child(panels.legend())
+        .child(verdict::strip(&panels));
     // A verdict that grew by a line would move the board under a finger that is drawing.
     let caption = caption.on_phone(|it| it.style(|node| node.min_height = px(102)));
     let menus = [
@@ -142,23 +145,5 @@ impl Panels<'_> {
                 .centred(),
         )
         .children(zooms)
-    }
-
-    fn verdict(&self) -> Element {
-        let strip = match self.analysis.findings() {
-            Some(findings) => words::verdict(findings),
-            None => {
-                let detail = "The solver starts once the problems are mended.";
-                words::strip("Not a level yet".into(), detail.into(), theme::MUTED)
-            }
-        };
-        let lens = |label, key, is_on| {
-            let edge = chosen_edge(is_on);
-            key_chip(label, key, &self.keys).border(1.5, edge)
-        };
-        strip.children([
-            lens("Map", Shortcut::ShowTicks, self.lenses.ticks),
-            lens("Best", Shortcut::ShowBest, self.lenses.best),
-        ])
     }
 }

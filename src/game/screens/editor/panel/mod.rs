@@ -13,5 +13,7 @@ mod size;
 mod solver;
 mod stepper_card;
 mod thermostats;
+mod verdict;
+mod wins;
 
 pub(super) use frame::plugin;

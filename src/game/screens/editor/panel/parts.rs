@@ -13,6 +13,7 @@ use crate::game::screens::editor::marks::Lenses;
 use crate::game::screens::editor::selection::Selection;
 use crate::game::screens::editor::steppers::Steppers;
 use crate::game::screens::editor::tools::Toolbox;
+use crate::game::screens::editor::tuning::Tuner;
 use crate::game::screens::editor::typing::{Slot, Typing};
 use crate::game::shared::analysis::Analysis;
 use crate::game::ui::widgets::heading;
@@ -51,6 +52,7 @@ pub struct Panels<'w> {
     pub selection: Res<'w, Selection>,
     pub steppers: Res<'w, Steppers>,
     pub typing: Res<'w, Typing>,
+    pub tuner: Res<'w, Tuner>,
     pub analysis: Res<'w, Analysis>,
     pub lenses: Res<'w, Lenses>,
     pub cursor: Res<'w, Cursor>,
