@@ -52,7 +52,7 @@ play("one exported file is finished from the disk, keeps its stars, and shares n
   assert.equal(await player.page.title(), NAME);
   assert.equal(await player.page.locator("h1").textContent(), NAME);
   await player.screenshot("exported-title");
-  await player.press("Continue");
+  await player.press("Play");
   for (const [index, name] of LEVELS.entries()) {
     await win(player, `${index + 1}  ${name}`);
     await player.page.keyboard.press("n");
@@ -76,7 +76,7 @@ play("an exported folder plays from a host", {}, async (player, t) => {
   t.after(player.site.close);
   await player.visit();
   await player.sees("Spring");
-  await player.press("Continue");
+  await player.press("Play");
   await win(player, "1  Hall");
 });
 

@@ -26,7 +26,7 @@ pub use clipboard::Clipboard;
 pub use clipboard::PrivateClipboard;
 pub use clock::Clock;
 pub use fonts::system_fonts;
-pub use system::{IN_BROWSER, can_fill_screen, is_touch_screen, on_mac, takes_drops};
+pub use system::{IN_BROWSER, can_fill_screen, is_touch_screen, link_to, on_mac, takes_drops};
 pub use watch::{Sighting, Watch, watch_folder};
 pub use window::{GameName, WindowTitle};
 

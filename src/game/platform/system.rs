@@ -42,3 +42,12 @@ pub fn can_fill_screen() -> bool {
         _ => true,
     }
 }
+
+/// A link that opens `code`, if the game is a page that others can reach.
+#[cfg_attr(not(target_arch = "wasm32"), expect(unused_variables))]
+pub fn link_to(code: &str) -> Option<String> {
+    cfg_select! {
+        target_arch = "wasm32" => super::browser::link::link_to(code),
+        _ => None,
+    }
+}

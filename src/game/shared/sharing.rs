@@ -7,6 +7,7 @@ use super::copying::copy_text;
 use super::naming::counted;
 use super::open_pack::{file_name, pack_error};
 use crate::game::core::{Intent, Step, Waker, call};
+use crate::game::platform::link_to;
 use crate::game::ui::Toast;
 use crate::game::ui::widgets::plainly;
 use crate::level::{Draft, Level, share};
@@ -104,10 +105,7 @@ pub fn share_pack(In(pack): In<Pack>, mut commands: Commands, mut toast: ResMut<
 
 /// The request to copy the code of a `thing`, as a link if this is a page on the web.
 fn copying(code: String, thing: &str, warning: Option<&str>) -> Intent {
-    let link: Option<String> = cfg_select! {
-        target_arch = "wasm32" => crate::game::platform::browser::link::link_to(&code),
-        _ => None,
-    };
+    let link = link_to(&code);
     let (what, done) = match link {
         Some(_) => ("link", "Link copied"),
         None => ("code", "Code copied"),

@@ -138,7 +138,8 @@ pub fn stars(earned: Option<Stars>, side: f32) -> Element {
 
 /// `words` on one line, cut short with an ellipsis past `most` characters.
 pub fn shortened(words: &str, most: usize) -> String {
-    let plain = |c: char| if c.is_control() { ' ' } else { c };
+    let ends_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let plain = |c| if ends_line(c) { ' ' } else { c };
     let mut shown: String = words.chars().take(most).map(plain).collect();
     if words.chars().nth(most).is_some() {
         shown.push('…');

@@ -51,6 +51,10 @@ fn bad_input_is_status_2_with_its_place() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("bad.ron"), edit(PANTRY, "| >", "| ?")).unwrap();
     for name in ["run", "classic", "convert", "share"] {
+        let of_a_folder = match name {
+            "share" => "bad.ron:16:11: error",
+            _ => "cannot read .",
+        };
         for (file, words) in [
             (
                 "bad.ron",
@@ -58,7 +62,7 @@ fn bad_input_is_status_2_with_its_place() {
             ),
             ("gone.ron", "cannot read gone.ron: there is no such file"),
             ("WF1-gone.ron", "there is no such file"),
-            (".", "cannot read ."),
+            (".", of_a_folder),
             ("WF1-DcqhDsIwFEDR", "damaged"),
             ("-", "empty"),
         ] {

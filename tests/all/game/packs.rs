@@ -114,17 +114,20 @@ fn an_exported_game_is_its_pack_alone_and_teaches_its_first_level() {
     let mut robot = open("Winter");
     assert_says(&robot, "Winter\nShort days.");
     assert!(robot.button("Workshop").is_none());
-    robot.keys("Enter");
+    robot.click("Play");
     assert_says(&robot, "Press where a heater should stand");
     win(&mut robot, "1  a");
     robot.quit();
     let robot = open("Winter");
     assert_says(&robot, "3 / 6");
     assert_says(&robot, "2  b");
-    let mut robot = open(&"따뜻한 방 Wide Words ".repeat(12));
+    let long = "따뜻한 방 따뜻한\u{2028}방 Wide ".repeat(10);
+    scratch.write("1-a.ron", room(&long, 0));
+    let mut robot = open(&long);
     assert_says(&robot, "0 / 6");
     let mut inspector = Inspector::default();
     inspector.look(&mut robot, "a long name");
+    inspector.visit(&mut robot, &["Levels"]);
     inspector.approve();
 }
 

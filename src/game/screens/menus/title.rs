@@ -10,9 +10,7 @@ use crate::game::platform::{Clock, IN_BROWSER};
 use crate::game::screens::daily::todays_line;
 use crate::game::shared::naming::counted;
 use crate::game::shared::open_pack::{OwnPack, PackLevel, Provenance};
-use crate::game::ui::widgets::{
-    Tone, button, cut_to_fit, key_face, panel, shortened, snow_cap, top_line,
-};
+use crate::game::ui::widgets::{Tone, button, cut_to_fit, key_face, panel, snow_cap, top_line};
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, icon, row, text, theme};
 use crate::pack::Pack;
 use crate::picture::{Sprite, font};
@@ -54,6 +52,8 @@ fn view(
     };
     // An exported game is its pack and no more.
     let is_exported = own.provenance == Provenance::Exported;
+    let is_new = is_exported && own.last_played(&record).is_none();
+    let onward = if is_new { "Play" } else { "Continue" };
     let count = counted(own.levels().len(), "level");
     let only_levels = [(Icon::House, "Levels", &*count, Screen::Levels)];
     let modes = if is_exported {
@@ -75,7 +75,7 @@ fn view(
     let today = choice(Icon::Calendar, "Today’s puzzle", &today, Tone::Plain);
     let totals = level_stars.totals().view(theme::DETAIL);
     let menu = (panel().pad(14.0, 14.0).gap(8.0).child(snow_cap()))
-        .child(resume(level_stars.pack.level(level_stars.current)).height(tall + 6.0))
+        .child(resume(level_stars.pack.level(level_stars.current), onward).height(tall + 6.0))
         .child((!is_exported).then(|| today.height(tall).on_press(Go::Open(Overlay::Daily))))
         .children(modes)
         .child(row().gap(8.0).children(others))
@@ -146,9 +146,9 @@ fn pack_name(pack: &Pack, size: f32, room: f32) -> Element {
     ])
 }
 
-fn resume(level: PackLevel) -> Element {
-    let title = shortened(&level.title(), 32);
-    choice(Icon::Play, "Continue", &title, Tone::Primary)
+fn resume(level: PackLevel, label: &str) -> Element {
+    let title = cut_to_fit(&level.title(), theme::DETAIL, 230.0);
+    choice(Icon::Play, label, &title, Tone::Primary)
         .on_press(play_level(level))
         .autofocus()
 }

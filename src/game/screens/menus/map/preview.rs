@@ -7,7 +7,7 @@ use super::thumbnails::{Look, Thumbnails};
 use crate::game::core::{Form, Preferences, Record, Viewport};
 use crate::game::screens::menus::level_stars::LevelStars;
 use crate::game::screens::menus::progression::play_level;
-use crate::game::ui::widgets::{main_button, shortened, spacer, stars, tray};
+use crate::game::ui::widgets::{cut_to_fit, main_button, spacer, stars, tray};
 use crate::game::ui::{Element, Icon, column, icon, image, row, text, theme};
 
 #[derive(SystemParam)]
@@ -29,14 +29,14 @@ impl Preview<'_, '_> {
             .viewport
             .pick((168.0, 100.0), (132.0, 96.0), (212.0, 116.0));
         let picture = self.picture(index, size.into());
-        let title = shortened(&level.title(), 32);
+        let title = cut_to_fit(&level.title(), theme::LARGE, 330.0);
         let title = text(
             title,
             self.viewport
                 .pick(theme::HEADLINE, theme::LARGE, theme::LARGE),
         );
         let about = match earned.open {
-            true => shortened(&level.entry().level.draft().brief, 110),
+            true => cut_to_fit(&level.entry().level.draft().brief, 13.0, 700.0),
             false => self.why_locked(index),
         };
         let about = text(about, self.viewport.pick(theme::DETAIL, 13.0, 13.0)).muted();

@@ -9,7 +9,7 @@ use crate::game::core::{Form, Go, Screen, Viewport, call};
 use crate::game::input::{Bindings, Swipes};
 use crate::game::screens::menus::level_stars::LevelStars;
 use crate::game::shared::naming::counted;
-use crate::game::ui::widgets::{Tone, chip, heading, icon_button, shortened};
+use crate::game::ui::widgets::{Tone, chip, cut_to_fit, heading, icon_button, shortened};
 use crate::game::ui::{
     AddView, Drawing, Element, Icon, Layer, column, drawing, drawn_in, night, page, row, snowfall,
     text, theme,
@@ -116,8 +116,9 @@ fn chapter_name(pack: &Pack, wing: &Wing, viewport: &Viewport) -> Element {
         (_, false) => format!("Chapter {} · {first}–{last}", wing.chapter + 1),
     };
     let count = heading(&count).ink(theme::ACCENT);
+    let room = viewport.pick(300.0, viewport.size.x - 140.0, viewport.size.x - 380.0);
     let name = text(
-        shortened(&chapter.name, viewport.pick(32, 21, 28)),
+        cut_to_fit(&chapter.name, theme::HEADLINE, room),
         theme::HEADLINE,
     )
     .bold();
@@ -125,7 +126,8 @@ fn chapter_name(pack: &Pack, wing: &Wing, viewport: &Viewport) -> Element {
     match viewport.form {
         Form::Wide => {
             let line = row().gap(10.0);
-            let blurb = text(shortened(&chapter.blurb, 90), theme::DETAIL).muted();
+            let blurb = cut_to_fit(&chapter.blurb, theme::DETAIL, 640.0);
+            let blurb = text(blurb, theme::DETAIL).muted();
             column().children([line.children(both), blurb])
         }
         Form::Portrait | Form::Landscape => column().children(both),

@@ -7,13 +7,15 @@ use crate::game::core::call;
 use crate::game::screens::menus::house::{Facade, Light, Plan, window, wing};
 use crate::game::screens::menus::level_stars::{Earned, LevelStars};
 use crate::game::shared::open_pack::PackLevel;
-use crate::game::ui::widgets::{Tone, shortened, stars};
+use crate::game::ui::widgets::{Tone, cut_to_fit, stars};
 use crate::game::ui::{Element, column, row, text, theme};
 
 const SMALLEST_BAY: Vec2 = Vec2::new(96.0, 108.0);
 const LARGEST_BAY: Vec2 = Vec2::new(130.0, 146.0);
 /// What a bay keeps free under its window, for a name of two lines.
 const UNDER_WINDOW: f32 = 44.0;
+/// The length of those two lines together, in the smallest bay.
+const NAME_ROOM: f32 = 150.0;
 /// How many wings to each side of the middle one can be in sight.
 const IN_SIGHT: f32 = 2.9;
 /// The wings that are not looked at stand back: this much smaller, and this deep in the night.
@@ -93,7 +95,7 @@ fn bay(level: &PackLevel, earned: Earned, size: Vec2) -> Element {
 /// Gives a bay its name and, unless it is locked, makes it a button.
 fn labelled(bay: Element, level: PackLevel, earned: Earned, is_chosen: bool) -> Element {
     let (index, entry) = (level.index, level.entry());
-    let name = shortened(&entry.level.draft().name, 22);
+    let name = cut_to_fit(&entry.level.draft().name, theme::SMALL, NAME_ROOM);
     let tone = Tone::primary_if(is_chosen && earned.open);
     let ink = tone.ink(if earned.open {
         theme::TEXT
