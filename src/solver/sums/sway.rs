@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch};
 
+use super::weights::Term;
 use super::{Row, Weights};
 use crate::rules::Edge;
 use crate::solver::arena::Arena;
@@ -38,6 +39,8 @@ pub(in crate::solver) struct Sway {
     /// What it was before that.
     asked: Row<i64>,
     one: i32,
+    /// The terms that join the weights after the first step back.
+    early: Vec<Term>,
     /// By cell of the rim, what cooling on every tick up to this depth takes from each sum.
     lost: Vec<Wide>,
     /// The same for each number of ticks from 0, and then by cell.
@@ -74,14 +77,20 @@ impl Sway {
         } else {
             0
         };
-        // No weight ever leaves the range that they start in, so every total fits in 31 bits.
+        // No weight ever leaves the range from −2 to 1, so every total fits in 31 bits.
         let one = ((1 << 29) / ticks.end()).min(1 << 20) as i32;
-        let mut first = cells.clone();
-        let asked = weights.lay_out(one, &mut first);
+        let (mut first, mut asked) = (cells.clone(), Row::<i64>::default());
+        let mut early = weights.terms(one);
+        for term in &early {
+            asked.0[term.sum] += i64::from(term.weight) * i64::from(term.limit);
+            first[term.cell].0[term.sum] += if term.is_early { 0 } else { term.weight };
+        }
+        early.retain(|term| term.is_early);
         Self {
             wanted: asked,
             asked,
             one,
+            early,
             ticks,
             depth: 0,
             open,
@@ -110,6 +119,9 @@ impl Sway {
         self.depth += 1;
         self.undo_cooling();
         self.undo_mixing();
+        for term in self.early.drain(..) {
+            self.weights[term.cell].0[term.sum] += term.weight;
+        }
         if self.depth == *self.ticks.start() {
             self.peaks.copy_from_slice(&self.totals);
         } else if self.depth > *self.ticks.start() {
