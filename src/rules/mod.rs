@@ -31,6 +31,7 @@ pub use ledger::Ledger;
 pub use openings::Openings;
 pub use piece::{Kind, Piece};
 pub use placement::Placement;
+pub(crate) use placing::clash;
 pub use puzzle::Puzzle;
 pub use refusal::Refusal;
 pub use score::Score;

@@ -152,7 +152,8 @@ fn taken_by(fixed: Piece) -> Refusal {
 }
 
 /// Why `piece` cannot stand where `other` does.
-fn clash(piece: Piece, other: Piece) -> Option<Refusal> {
+#[inline]
+pub(crate) fn clash(piece: Piece, other: Piece) -> Option<Refusal> {
     use Piece::{Cooler, Heater, Screen};
     let (same_cell, same_edge) = (
         piece.place().0 == other.place().0,

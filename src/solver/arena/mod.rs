@@ -11,10 +11,10 @@ mod window;
 
 use std::sync::Arc;
 
-use crate::rules::{Band, Degrees, Edge, Piece, Puzzle, Setting};
+use crate::rules::{Band, Degrees, Edge, Piece, Puzzle, Setting, clash};
 
 pub(super) use cone::Cone;
-pub(super) use spot::{Spot, clash};
+pub(super) use spot::Spot;
 pub(super) use survey::Survey;
 pub(super) use walls::Walls;
 pub(super) use watched::{WATCHED, choose_watched};
@@ -119,7 +119,9 @@ impl Arena {
     /// Whether `piece` can stand beside all of `spots`.
     #[inline]
     pub fn fits(&self, spots: &[SpotId], piece: Piece) -> bool {
-        spots.iter().all(|&id| !clash(piece, self.spot(id).piece))
+        spots
+            .iter()
+            .all(|&id| clash(piece, self.spot(id).piece).is_none())
     }
 
     pub fn has_maximums(&self) -> bool {

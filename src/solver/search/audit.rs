@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use super::query::Query;
 use super::round::Aim;
-use super::table::Cooling;
+use super::standing::Standing;
 use super::tabler::{Tabler, Tools};
 use super::terrain::Terrain;
 use crate::rules::{Placement, Puzzle};
 use crate::solver::arena::Survey;
 use crate::solver::job::{Meter, Work};
 use crate::solver::kernel::{Batch, Kernel};
-use crate::solver::sums::Sums;
 
 /// Whether the table for a win within `ticks` lets the legal `placement` through to be run. It is
 /// made for the placement's screens and its first `given` other pieces.
@@ -43,16 +42,14 @@ pub fn bounds_allow(
     );
     let tabled = tabled.expect("the budget has no limit");
 
-    let (table, mut cooling) = (&tabled.table, Cooling::NONE);
-    let mut need = table.need;
+    let (table, mut standing) = (&tabled.table, Standing::new(&tabled.table));
     let spots = rest.iter().filter_map(|&piece| arena.find(piece));
     for spot in spots.filter(|&id| u32::from(arena.spot(id).distance) <= aim.by) {
         let is_it = |&&id: &&u32| table.entries[id as usize].spot == spot;
         let Some(&id) = tabled.options.iter().find(is_it) else {
             return false;
         };
-        need = need - table.supply(id);
-        cooling = cooling.with(table.coolings.get(id as usize).unwrap_or(&Cooling::NONE));
+        standing = standing.with(id, table);
     }
-    Sums::default().covers(need + table.loss(&cooling))
+    standing.lacks_nothing()
 }

@@ -1,21 +1,18 @@
 //! The search tree: a partial placement, and the spots that could come next.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::narrowing::{Narrowing, Shares, keep};
-use super::table::{Cooling, EntryId, Table};
+use super::narrowing::keep;
+use super::standing::Standing;
+use super::table::{EntryId, Table};
 use crate::rules::Kind;
-use crate::solver::arena::{SpotId, WATCHED};
+use crate::solver::arena::SpotId;
 use crate::solver::job::Meter;
 use crate::solver::stock::Stock;
-use crate::solver::sums::{Row, SUMS, Sums};
 
 /// A branch copies its options only while they, times the pieces to place, are no more than this.
 /// On a vast board it shares its parent's, so that memory stays bounded.
 const MOST_COPIED: usize = 1 << 18;
-/// With up to this many goals, the sums already hold every group of them.
-const FEW_GOALS: usize = 4;
 
 /// A partial placement.
 #[derive(Clone, Debug)]
@@ -42,19 +39,6 @@ impl Node {
     }
 }
 
-/// What is known of a node's sums.
-#[derive(Clone, Copy, Debug)]
-struct Standing {
-    /// What the table needs, less the supplies of the pieces placed.
-    need: Sums,
-    cooling: Cooling,
-    /// The need, and what the cooling takes.
-    lack: Sums,
-    /// The most that any option adds.
-    best: Sums,
-    shares: Shares,
-}
-
 /// The indices of a branch's options that are yet to be tried as its next piece.
 #[derive(Clone, Copy, Debug)]
 struct Turns {
@@ -77,13 +61,7 @@ pub(super) struct Branch {
 impl Branch {
     #[inline(always)]
     pub fn root(node: Node, table: &Table, mut options: Vec<EntryId>, meter: &mut Meter) -> Self {
-        let mut standing = Standing {
-            need: table.need,
-            cooling: Cooling::NONE,
-            lack: table.need,
-            best: Sums::default(),
-            shares: [1.0; WATCHED],
-        };
+        let mut standing = Standing::new(table);
         let end = standing.arrange(&mut options, (node.stock, node.room), table, meter);
         Self::new(node, standing, options.into(), 0, end)
     }
@@ -107,7 +85,7 @@ impl Branch {
 
     /// Whether the node might win as it stands.
     pub fn may_win(&self) -> bool {
-        Sums::default().covers(self.standing.lack)
+        self.standing.lacks_nothing()
     }
 
     pub fn turns_left(&self) -> usize {
@@ -163,7 +141,7 @@ impl Branch {
             1 => options.len(),
             _ => standing.arrange(options, (stock, room), table, meter),
         };
-        (end > 0 || Sums::default().covers(standing.lack))
+        (end > 0 || standing.lacks_nothing())
             .then(|| Self::new(node(), standing, options[..].into(), 0, end))
     }
 
@@ -181,59 +159,5 @@ impl Branch {
             other.turns.step *= 2;
             other
         })
-    }
-}
-
-impl Standing {
-    /// The same once the entry `id` is placed.
-    #[inline(always)]
-    fn with(mut self, id: EntryId, table: &Table) -> Self {
-        self.need = self.need - table.supply(id);
-        self.lack = self.need;
-        if let Some(cooling) = table.coolings.get(id as usize) {
-            self.cooling = self.cooling.with(cooling);
-            self.lack = self.need + table.loss(&self.cooling);
-        }
-        self
-    }
-
-    /// Narrows `options` for up to `room` pieces from `stock`, and puts first those of which a win
-    /// must have at least one, best first. Returns how many they are.
-    #[inline(always)]
-    fn arrange(
-        &mut self,
-        options: &mut Vec<EntryId>,
-        (stock, room): (Stock, usize),
-        table: &Table,
-        meter: &mut Meter,
-    ) -> usize {
-        let narrowing = Narrowing::new(table, stock, room, self.lack);
-        self.best = narrowing.by_sums(options, meter);
-        if table.singles > FEW_GOALS && !options.is_empty() {
-            narrowing.by_blends(options, &mut self.shares, meter);
-        }
-        // Of r pieces that make up a lack, one brings an r-th of it.
-
-        let mut counts = Row::<u16>::default();
-        for &id in options.iter() {
-            let carries =
-                (table.supply(id) * room as i16).zip(self.lack, |all, lack| u16::from(all >= lack));
-            counts = counts.zip(carries, u16::saturating_add);
-        }
-        let lacking = (0..SUMS).filter(|&sum| self.lack.0[sum] > 0);
-        let Some(sum) = lacking.min_by_key(|&sum| counts.0[sum]) else {
-            return options.len();
-        };
-        let supply = |id: EntryId| table.supplies[id as usize].0[sum];
-        let mut end = 0;
-        for index in 0..options.len() {
-            if supply(options[index]) * room as i16 >= self.lack.0[sum] {
-                options.swap(end, index);
-                end += 1;
-            }
-        }
-        options[..end].sort_unstable_by_key(|&id| (Reverse(supply(id)), id));
-        meter.charge(20 + options.len() / 2 + 4 * end);
-        end
     }
 }

@@ -12,6 +12,7 @@ mod query;
 mod round;
 mod schedule;
 mod solution;
+mod standing;
 mod sweeper;
 mod table;
 mod tabler;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Solution;
 use super::branch::Node;
 use super::query::Query;
-use crate::solver::arena::{Arena, Spot, SpotId, clash};
+use crate::rules::clash;
+use crate::solver::arena::{Arena, Spot, SpotId};
 use crate::solver::kernel::Rule;
 use crate::solver::stock::Stock;
 use crate::solver::sums::Weights;
@@ -63,7 +64,11 @@ impl Terrain {
         (u32::from(spot.distance) <= tick || self.query.counts_idle_pieces())
             && node.stock.has(piece.kind())
             && arena.fits(&node.placed[self.required.len()..], piece)
-            && !self.query.required.iter().any(|other| clash(piece, other))
+            && self
+                .query
+                .required
+                .iter()
+                .all(|other| clash(piece, other).is_none())
             && self.query.allowed.admits(piece, &arena.puzzle)
     }
 

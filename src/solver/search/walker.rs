@@ -101,7 +101,9 @@ impl Walker {
             meter.charge(3);
             let spot = table.entries[id as usize].spot;
             let (node, piece) = (&branch.node, terrain.arena.spot(spot).piece);
-            if !node.stock.has(piece.kind()) || !terrain.arena.fits(&node.placed, piece) {
+            if !node.stock.has(piece.kind())
+                || !terrain.arena.fits(&node.placed[table.placed..], piece)
+            {
                 continue;
             } else if node.room == 1 {
                 self.untried.push(&node.placed).push(spot);
