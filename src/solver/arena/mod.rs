@@ -112,6 +112,14 @@ impl Arena {
         screens.map(|&id| self.spot(id).piece.edge())
     }
 
+    /// The walls with those screens in place, if there are any.
+    pub fn walls_among(&self, spots: &[SpotId]) -> Option<Walls> {
+        self.screened(spots).next()?;
+        let mut walls = self.walls.clone();
+        self.screened(spots).for_each(|edge| walls.toggle(edge));
+        Some(walls)
+    }
+
     pub fn doors(&self) -> impl Iterator<Item = Edge> + Clone {
         self.sensors.iter().flat_map(|it| it.doors.iter().copied())
     }

@@ -1,6 +1,7 @@
 //! The tick, restated to run one candidate in each vector lane.
 
 mod batch;
+mod bytes;
 mod close_floor;
 mod lane;
 mod load;
@@ -9,6 +10,7 @@ mod probe;
 mod referee;
 mod rooms;
 mod run;
+mod sifter;
 mod tick;
 
 use fearless_simd::Level;
@@ -24,6 +26,7 @@ pub use plan::Rule;
 pub use probe::Probe;
 use referee::Referee;
 use rooms::Rooms;
+pub(super) use sifter::Sifter;
 
 /// Runs a [`Batch`]: [`start`](Self::start) it, [`advance`](Self::advance) until that returns
 /// true, then read the lanes.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::{Batch, FINE, Kernel, LANES, Rule};
+use super::{Batch, FINE, Kernel, LANES, Rule, Sifter};
 use crate::rules::{Ending, Outcome, Placement, Puzzle};
 use crate::solver::arena::{Arena, Survey};
 use crate::solver::job::{Meter, Work};
@@ -59,6 +59,34 @@ impl Probe {
         self.run(Rule::Exact, |kernel, lane| {
             kernel.ending(lane).unwrap_or(timed_out)
         })
+    }
+
+    /// Which placements the quick first run keeps, if it suits the room. All must have the same
+    /// screens and a heater last.
+    pub fn sifted(&self) -> Option<Vec<Placement>> {
+        let (arena, deadline) = (&*self.arena, self.arena.puzzle.deadline());
+        let first = self
+            .batches
+            .first()?
+            .lanes()
+            .first()
+            .filter(|_| Sifter::suits(arena, deadline))?;
+        let (mut sifter, mut kept) = (Sifter::new(self.kernel.level, arena, first), Vec::new());
+        for batch in &self.batches {
+            for (&last, start) in batch.lanes().iter().filter_map(|it| it.split_last()) {
+                sifter.fill(start, [last].into_iter());
+            }
+            sifter.run(arena, deadline, &mut Meter::new(Work(1)));
+            let mut survivors = Batch::default();
+            sifter.hand_on(&mut survivors);
+            kept.extend(
+                survivors
+                    .lanes()
+                    .iter()
+                    .map(|it| arena.pieces(it).collect()),
+            );
+        }
+        Some(kept)
     }
 
     /// For each placement, every cell in degrees at the deadline. The runs must last that long.

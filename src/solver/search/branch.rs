@@ -8,6 +8,7 @@ use super::table::{EntryId, Table};
 use crate::rules::Kind;
 use crate::solver::arena::SpotId;
 use crate::solver::job::Meter;
+use crate::solver::kernel::Sifter;
 use crate::solver::stock::Stock;
 
 /// A branch copies its options only while they, times the pieces to place, are no more than this.
@@ -40,11 +41,22 @@ impl Node {
 }
 
 /// The indices of a branch's options that are yet to be tried as its next piece.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Turns {
     next: usize,
     end: usize,
     step: usize,
+}
+
+impl Iterator for Turns {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let index = (self.next < self.end).then_some(self.next)?;
+        self.next += self.step;
+        Some(index)
+    }
 }
 
 /// A node and the spots that its other pieces come from. A child takes one of them and leaves out
@@ -95,10 +107,15 @@ impl Branch {
     /// The index of the next option to try, and its entry.
     #[inline(always)]
     pub fn next_turn(&mut self) -> Option<(usize, EntryId)> {
-        let index = self.turns.next;
-        let &id = self.options[..self.turns.end].get(index)?;
-        self.turns.next += self.turns.step;
-        Some((index, id))
+        self.turns.next().map(|index| (index, self.options[index]))
+    }
+
+    /// Takes turns into `sifter` until that is full. There must be room for just one more piece. The
+    /// few that cannot join the node go in too, which is cheaper than telling them from the rest.
+    #[inline(always)]
+    pub fn fill(&mut self, sifter: &mut Sifter, table: &Table) {
+        let spots = (&mut self.turns).map(|index| table.entries[self.options[index] as usize].spot);
+        sifter.fill(&self.node.placed, spots);
     }
 
     /// The branch with the option at `index` placed, unless nothing under it can win.

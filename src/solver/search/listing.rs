@@ -21,14 +21,9 @@ pub(super) struct Listing {
 impl Listing {
     /// Gives `table` its unit, and what the heaters already there leave for those after `node` to do.
     pub fn new(sway: Sway, node: &Node, arena: &Arena, table: &mut Table) -> Self {
-        let screens = arena.screened(&node.placed);
         let listing = Self {
             sway: sway.of_wind(),
-            walls: screens.clone().next().map(|_| {
-                let mut walls = arena.walls.clone();
-                screens.for_each(|edge| walls.toggle(edge));
-                walls
-            }),
+            walls: arena.walls_among(&node.placed),
             spots: arena.screens..arena.spots.len(),
         };
         let mut need = sway.wanted();

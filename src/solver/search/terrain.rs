@@ -72,9 +72,11 @@ impl Terrain {
             && self.query.allowed.admits(piece, &arena.puzzle)
     }
 
-    /// The whole placement of a candidate that wins at tick `ticks`.
-    pub fn solution(&self, ticks: u32, spots: &[SpotId]) -> Solution {
+    /// The whole placement of a candidate that wins at tick `ticks`, if it is legal.
+    pub fn solution(&self, ticks: u32, spots: &[SpotId]) -> Option<Solution> {
         let chosen = self.arena.pieces(&spots[self.required.len()..]);
-        Solution::new(ticks, chosen.chain(self.query.required.iter()))
+        let win = Solution::new(ticks, chosen.chain(self.query.required.iter()));
+        let is_legal = self.arena.puzzle.check_pieces(&win.pieces).is_ok();
+        is_legal.then_some(win)
     }
 }

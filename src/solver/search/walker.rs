@@ -13,7 +13,7 @@ use super::tabler::{Tabler, Tools};
 use super::terrain::Terrain;
 use crate::solver::crew::{Hand, halve};
 use crate::solver::job::{Meter, Worker};
-use crate::solver::kernel::{Batch, Kernel, LANES, Rule};
+use crate::solver::kernel::{Batch, Kernel, LANES, Rule, Sifter};
 
 /// A floor costs a few runs, so a node with no more placements under it than this goes without.
 const WORTH_A_FLOOR: usize = 20;
@@ -33,6 +33,8 @@ pub(super) struct Walker {
     unfloored: Vec<Branch>,
     /// Branches that have passed every bound, and have yet to be tried as they stand.
     passed: Vec<Branch>,
+    /// For the table's screens, from its first last piece on.
+    sifter: Option<Box<Sifter>>,
     untried: Batch,
     floors: Batch,
     options: Vec<EntryId>,
@@ -64,6 +66,7 @@ impl Walker {
             stack: Vec::new(),
             unfloored: Vec::new(),
             passed: Vec::new(),
+            sifter: None,
             untried: Batch::default(),
             floors: Batch::default(),
             options: Vec::new(),
@@ -81,7 +84,7 @@ impl Walker {
         let Some(tabled) = tabler.work(&mut Tools { kernel, batch }, meter) else {
             return self.tabler = Some(tabler);
         };
-        self.table = tabled.table;
+        (self.table, self.sifter) = (tabled.table, None);
         let root = dispatch!(self.level, _ => Branch::root(tabler.node, &self.table, tabled.options, meter));
         self.passed.push(root);
         self.effort.tables += 1;
@@ -94,6 +97,15 @@ impl Walker {
         let Some(branch) = self.stack.last_mut() else {
             return;
         };
+        if branch.node.room == 1 && Sifter::suits(&terrain.arena, self.aim.by) {
+            let sifter = (self.sifter).get_or_insert_with(|| {
+                Box::new(Sifter::new(self.level, &terrain.arena, &branch.node.placed))
+            });
+            branch.fill(sifter, table);
+            meter.charge(30);
+            self.stack.pop_if(|branch| branch.turns_left() == 0);
+            return;
+        }
         while !self.untried.is_full() && self.unfloored.len() < LANES && meter.running() {
             let Some((index, id)) = branch.next_turn() else {
                 return drop(self.stack.pop());
@@ -124,6 +136,23 @@ impl Walker {
         }
     }
 
+    /// How many placements wait in the sifter.
+    fn sifting(&self) -> usize {
+        self.sifter.as_ref().map_or(0, |it| it.len())
+    }
+
+    /// Runs them unless it has, and hands on those that may win.
+    fn sift(&mut self, meter: &mut Meter) {
+        let Some(sifter) = &mut self.sifter else {
+            return;
+        };
+        if !sifter.has_kept() {
+            self.effort.runs += sifter.len() as u64;
+            sifter.run(&self.terrain.arena, self.aim.by, meter);
+        }
+        sifter.hand_on(&mut self.untried);
+    }
+
     fn start_runs(&mut self) {
         (self.kernel).start(&self.terrain.arena, &self.untried, Rule::Exact, self.aim.by);
         self.running = Some(Rule::Exact);
@@ -132,7 +161,7 @@ impl Walker {
     fn note_wins(&mut self) {
         for (lane, spots) in self.untried.lanes().iter().enumerate() {
             if let Some(ticks) = self.kernel.win(lane) {
-                self.found.push(self.terrain.solution(ticks, spots));
+                self.found.extend(self.terrain.solution(ticks, spots));
             }
         }
         self.effort.runs += self.untried.lanes().len() as u64;
@@ -168,6 +197,7 @@ impl Hand for Walker {
             && self.stack.is_empty()
             && self.unfloored.is_empty()
             && self.passed.is_empty()
+            && self.sifting() == 0
             && self.untried.is_empty()
     }
 
@@ -181,7 +211,9 @@ impl Hand for Walker {
     fn share_with(&mut self, other: &mut Self) {
         self.sweeper.share_with(&mut other.sweeper);
         if other.sweeper.is_idle() {
-            other.table = Arc::clone(&self.table);
+            if !Arc::ptr_eq(&other.table, &self.table) {
+                (other.table, other.sifter) = (Arc::clone(&self.table), None);
+            }
             other.stack = halve(&mut self.stack, Branch::halve);
         }
     }
@@ -201,6 +233,10 @@ impl Worker for Walker {
                 }
             } else if self.untried.is_full() {
                 self.start_runs();
+            } else if self.sifting() == LANES
+                || self.sifter.as_ref().is_some_and(|it| it.has_kept())
+            {
+                self.sift(meter);
             } else if let Some(tabler) = self.tabler.take() {
                 self.work_on_table(tabler, meter);
             } else if let Some(branch) = self.passed.pop() {
@@ -215,6 +251,8 @@ impl Worker for Walker {
                 dispatch!(self.level, _ => self.expand(meter));
             } else if !self.unfloored.is_empty() {
                 self.start_floors();
+            } else if self.sifting() > 0 {
+                self.sift(meter);
             } else if !self.sweeper.is_idle() {
                 let node =
                     (self.sweeper).work(&self.terrain, self.aim.by, &mut self.untried, meter);
@@ -224,6 +262,21 @@ impl Worker for Walker {
             } else {
                 return;
             }
+        }
+        // A win that waited for a full batch could keep the whole crew at work for nothing.
+        if self.running.is_none()
+            && self.sifter.is_some()
+            && self.tabler.is_none()
+            && !self.untried.is_empty()
+        {
+            (self.kernel).finish(
+                &self.terrain.arena,
+                &self.untried,
+                Rule::Exact,
+                self.aim.by,
+                meter,
+            );
+            self.note_wins();
         }
     }
 }

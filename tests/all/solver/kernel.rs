@@ -84,6 +84,29 @@ proptest! {
     }
 
     #[test]
+    fn the_sifter_keeps_what_meets_the_minimums_or_outgrows_a_byte_and_no_more(size in any_size(), seed: u64, long: bool) {
+        let room = random_puzzle(size, seed).with_hold(1);
+        let deadline = if long { 120 } else { room.deadline() };
+        let scaled = room.goals().iter().map(|&it| {
+            let times = if long { 8 } else { 1 };
+            Goal { band: Band { min: it.band.min * times, max: it.band.max.map(|max| max * times) }, ..it }
+        });
+        let puzzle = room.clone().with_goals(scaled.collect()).with_deadline(deadline);
+        let (screens, fans) = screens_and_fans(&puzzle, seed);
+        let mut placements = placements_from(&puzzle, &screens, fans, seed);
+        placements.retain(|it| !it.heaters().is_empty());
+        for kept in Probe::all(&puzzle, &placements).iter().filter_map(Probe::sifted) {
+            for placement in &placements {
+                let ending = Model::new(&puzzle, placement).run();
+                let hottest = model_board(&endless(puzzle.clone(), ending.tick + 1), placement);
+                let is_cool = hottest.iter().all(|&it| it < 150.0);
+                let is_won = ending.outcome == Outcome::Won;
+                prop_assert!(kept.contains(placement) == is_won || !is_won && !is_cool);
+            }
+        }
+    }
+
+    #[test]
     fn every_cell_is_as_the_model_leaves_it(size in any_size(), seed: u64, long: bool) {
         let room = random_puzzle(size, seed);
         let deadline = room.deadline() * if long { 40 } else { 1 };
