@@ -25,8 +25,8 @@ pub fn label(index: usize) -> String {
 #[track_caller]
 pub fn win(robot: &mut Robot, level: &Level) {
     assert_says(robot, &level.draft().name);
-    for &heater in level.solution().unwrap() {
-        robot.place(heater);
+    for piece in level.par_placement().unwrap().iter() {
+        robot.place(piece);
     }
     robot.keys("Space End");
     robot.wait_for(&format!("Won at tick {}", level.par().unwrap().ticks));

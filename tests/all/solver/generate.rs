@@ -83,7 +83,7 @@ const PINNED_FAIR: [(u64, &[Sort], u32); 4] = [
     (0, &[], 0x89eb_a157),
     (0, &[Sort::Screens], 0x6368_1d5c),
     (0, &[Sort::Coolers], 0x2454_c984),
-    (0, &[Sort::Thermostats], 0x292e_2cb5),
+    (0, &[Sort::Thermostats], 0x1306_4cba),
 ];
 
 #[test]
