@@ -1,5 +1,6 @@
 //! The level files as a designer writes them.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +11,8 @@ use super::{all_levels, assert_each};
 
 /// What fits on one line above the board.
 const BRIEF_LENGTH: usize = 90;
+/// What fits in the side panel.
+const NAME_LENGTH: usize = 22;
 
 fn level_files() -> Vec<PathBuf> {
     let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
@@ -48,23 +51,31 @@ fn the_folder_is_the_same_pack_and_every_chapter_has_a_blurb() {
 }
 
 #[test]
-fn there_are_forty_levels_or_more_in_chapters_of_a_fair_length() {
-    assert!(all_levels().len() >= 40);
+fn there_are_a_hundred_levels_in_chapters_of_a_fair_length() {
+    assert_eq!(all_levels().len(), 100);
     for chapter in Campaign::built_in().chapters() {
         assert!((5..=10).contains(&chapter.levels.len()), "{}", chapter.name);
     }
 }
 
 #[test]
-fn every_level_has_a_name_a_short_brief_and_a_hint() {
+fn every_level_has_a_short_name_a_short_brief_and_a_hint_that_asks() {
     assert_each(all_levels(), |entry| {
         let draft = entry.level.draft();
         // A level with no name takes its file's stem, which ends in the ID.
         !draft.name.ends_with(&entry.id)
+            && draft.name.chars().count() <= NAME_LENGTH
             && (1..=BRIEF_LENGTH).contains(&draft.brief.chars().count())
             && !draft.brief.contains('\n')
-            && !draft.hint.is_empty()
+            && draft.hint.ends_with('?')
     });
+}
+
+/// A shared campaign level finds its theme by its name.
+#[test]
+fn no_two_levels_share_a_name() {
+    let names = all_levels().iter().map(|entry| &entry.level.draft().name);
+    assert_eq!(BTreeSet::from_iter(names).len(), all_levels().len());
 }
 
 #[test]
@@ -79,6 +90,6 @@ fn every_goal_has_a_picture() {
 fn every_level_is_small_enough_to_reason_about() {
     assert_each(all_levels(), |entry| {
         let puzzle = entry.level.puzzle();
-        puzzle.board().size().area() <= 9 * 9 && puzzle.stock().len() <= 4
+        puzzle.board().size().area() <= 9 * 9 && puzzle.offered().count() <= 4
     });
 }

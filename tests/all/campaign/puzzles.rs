@@ -1,14 +1,14 @@
 //! What the solver proves about every level.
 
 use warmfront::campaign::Entry;
-use warmfront::rules::{Heater, Puzzle, Score};
+use warmfront::rules::{Placement, Puzzle, Score};
 use warmfront::solver::{Census, Job, KeyMove, ObviousWin, Stability, solve};
 
 use super::{after_first_chapter, all_levels, assert_each};
 
-fn solved(entry: &Entry) -> (&Puzzle, &[Heater], Score) {
+fn solved(entry: &Entry) -> (&Puzzle, Placement, Score) {
     let level = &entry.level;
-    let Some((solution, par)) = level.solution().zip(level.par()) else {
+    let Some((solution, par)) = level.par_placement().zip(level.par()) else {
         panic!("{} has no winning solution", entry.id);
     };
     (level.puzzle(), solution, par)
@@ -42,15 +42,15 @@ fn every_level_has_a_key_move() {
 fn every_decoy_is_legal_and_loses_or_is_two_ticks_behind() {
     assert_each(all_levels(), |entry| {
         let (puzzle, _, par) = solved(entry);
-        entry.level.draft().decoy.as_ref().is_some_and(|decoy| {
+        entry.level.draft().stored_decoy().is_some_and(|decoy| {
             let too_good = |score: Score| score.ticks < par.ticks + 2;
-            puzzle.check_placement(decoy).is_ok() && !puzzle.score(decoy).is_some_and(too_good)
+            puzzle.check_pieces(&decoy).is_ok() && !decoy.score(puzzle).is_some_and(too_good)
         })
     });
 }
 
 #[test]
-fn no_level_is_won_as_fast_with_no_heater() {
+fn no_level_is_won_as_fast_with_no_piece() {
     assert_each(all_levels(), |entry| {
         let (puzzle, _, par) = solved(entry);
         puzzle.score(&[]).is_none_or(|idle| idle.ticks > par.ticks)

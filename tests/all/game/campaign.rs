@@ -9,6 +9,7 @@ use warmfront::store::{Progress, Store};
 
 use super::menus::{TITLE, press, title};
 use super::playing::assert_says;
+use crate::campaign::main_way;
 
 const ENDING: &str = "Every room is warm";
 
@@ -35,7 +36,7 @@ pub fn win(robot: &mut Robot, level: &Level) {
 pub fn having_won(levels: Range<usize>) -> Store {
     let (store, mut progress) = (Store::in_memory(), Progress::default());
     for entry in &Campaign::built_in().levels()[levels] {
-        let solution = entry.level.solution().unwrap();
+        let solution = entry.level.par_placement().unwrap();
         assert!(progress.record_win(&entry.id, entry.level.puzzle(), solution));
     }
     store.save_progress(&progress).unwrap();
@@ -46,8 +47,8 @@ pub fn having_won(levels: Range<usize>) -> Store {
 fn the_whole_campaign_is_played_to_its_ending_with_restarts_on_the_way() {
     let (store, count) = (Store::in_memory(), Campaign::built_in().levels().len());
     let mut robot = Robot::new(store.clone(), Start::Game);
-    for index in 0..count {
-        win(&mut robot, level(index));
+    for (index, entry) in main_way().enumerate() {
+        win(&mut robot, &entry.level);
         if index % 16 == 4 {
             robot.quit();
             robot = Robot::new(store.clone(), Start::Game);
@@ -57,14 +58,32 @@ fn the_whole_campaign_is_played_to_its_ending_with_restarts_on_the_way() {
             robot.keys("N");
         }
     }
-    assert_says(&robot, ENDING);
-    assert_says(&robot, &format!("{0} / {0}", 3 * count));
-    assert_says(&robot, "no heater to spare");
+    assert_says(&robot, "Some side rooms are still cold");
+    let stars = 3 * main_way().count();
+    assert_says(&robot, &format!("{stars} / {}", 3 * count));
     robot.wait_until("the celebration to end", |robot| robot.at_rest());
     press(&mut robot, "Levels");
     robot.click("The ending");
     robot.click("Main menu");
     assert_says(&robot, TITLE);
+}
+
+#[test]
+fn the_first_level_with_each_piece_teaches_it() {
+    let lessons = [
+        ("the-cold-shelf", "to stand the screen on it"),
+        ("the-frozen-door", "The door opens one tick after"),
+        ("born-in-a-barn", "The door shuts one tick after"),
+        ("cold-shoulder", "A cooler takes degrees away"),
+        ("the-cut-out", "no heater blows"),
+        ("the-incubator", "several ticks in a row"),
+    ];
+    for (id, lesson) in lessons {
+        let index = Campaign::built_in().find(id).unwrap();
+        let mut robot = title(&having_won(0..index));
+        robot.keys("Enter");
+        assert_says(&robot, lesson);
+    }
 }
 
 #[test]
@@ -119,4 +138,5 @@ fn the_ending_waits_for_a_level_that_was_passed_over() {
     win(&mut robot, level(0));
     robot.keys("N");
     assert_says(&robot, ENDING);
+    assert_says(&robot, "to spare");
 }

@@ -123,11 +123,9 @@ fn a_level_fits() {
         robot.wait_for("Retry");
         inspector.look(&mut robot, "a loss");
         robot.keys("E");
-        level
-            .solution()
-            .unwrap()
-            .iter()
-            .for_each(|&heater| robot.place(heater));
+        for piece in level.par_placement().unwrap().iter() {
+            robot.place(piece);
+        }
         robot.keys("Space End");
         robot.wait_for("faster than yours");
         inspector.look(&mut robot, "a win");

@@ -125,7 +125,7 @@ fn soak(inputs: usize, seed: u64) {
         progress.record_win(
             &entry.id,
             entry.level.puzzle(),
-            entry.level.solution().unwrap(),
+            entry.level.par_placement().unwrap(),
         );
     }
     store.save_progress(&progress).unwrap();

@@ -50,11 +50,17 @@ fn lesson(level: &PackLevel) -> Option<&'static str> {
         "first-light" => "The heater blows once a tick. Get the goal to its number to win.",
         "about-face" => "A heater warms only what lies ahead of it.",
         "personal-space" => "Wind fans out in a cone, and weakens by 1 with each step.",
-        "through-the-door" => "Mixing moves a quarter of each difference across every open edge.",
+        "through-the-door" => {
+            "No wind reaches the dough. Heat seeps to it: a quarter of each difference, every tick."
+        }
         "the-draughty-sill" => "Cells by a window lose 1 at the end of every tick.",
         "sorbet" => "Walls stop wind. A goal that passes its maximum loses the run.",
         "single-file" => "Winds add up, and heaters do not block one another.",
         "the-pantry" => "The stove is built in. Choose among your heaters in the tray.",
+        "the-window-seat" => {
+            "This room has no rails, so the screen may stand between any two cells."
+        }
+        "the-broken-pane" => "The draught is a cooler that is built in.",
         _ => {
             NOVELTIES
                 .iter()
@@ -102,6 +108,9 @@ pub fn prompt(
         }
         ("about-face", Placed) => format!("{click} the heater to turn it."),
         ("personal-space", Placed) => "Drag the heater to move it.".into(),
+        ("the-cold-shelf", Empty) => {
+            format!("{click} a rail between two cells to stand the screen on it.")
+        }
         ("through-the-door", Running) => format!(
             "{} to step through spread, mix, cool and check.",
             press(Shortcut::PhaseForward, "Phase")
