@@ -9,7 +9,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, Weekday, date};
 use serde::{Deserialize, Serialize};
 
-use crate::solver::{Difficulty, Edition, Generator, Sort, Sorts};
+use crate::solver::{Difficulty, Generator, Sort, Sorts};
 
 /// A clock can say anything. One that is beyond these gets the puzzle of the nearer.
 const FIRST: Date = date(1970, 1, 1);
@@ -45,7 +45,7 @@ impl Day {
     /// The job that makes its level.
     pub fn generator(self) -> Generator {
         let (difficulty, sorts) = self.kind();
-        Generator::with_pieces(self.seed(), difficulty, sorts).in_edition(Edition::Fair)
+        Generator::with_pieces(self.seed(), difficulty, sorts)
     }
 
     /// This day, and then each one before it.

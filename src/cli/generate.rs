@@ -8,7 +8,7 @@ use clap::builder::PossibleValue;
 use super::driver::Driver;
 use super::status::{Failure, Status};
 use crate::level;
-use crate::solver::{Difficulty, Edition, Generator, Sort, Sorts};
+use crate::solver::{Difficulty, Generator, Sort, Sorts};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -28,10 +28,6 @@ pub struct Args {
         ignore_case = true
     )]
     pieces: Vec<Sort>,
-    /// Keep only a level with slack, a decoy that fails widely, and greed that fails; a seed gives
-    /// another level with this than without
-    #[arg(long)]
-    fair: bool,
 }
 
 impl clap::ValueEnum for Sort {
@@ -63,17 +59,13 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let describe = |generator: &Generator| format!("{} rooms tried", generator.rooms());
     let level = Driver::new(Duration::MAX, None)?
         .run(
-            &mut Generator::with_pieces(seed, difficulty, sorts)
-                .in_edition(Edition::fair_if(args.fair)),
+            &mut Generator::with_pieces(seed, difficulty, sorts),
             describe,
         )
         .map_err(Failure::new)?;
     let mut flags = format!("--seed {seed} --difficulty {difficulty}");
     if !sorts.is_empty() {
         flags += &format!(" --pieces {sorts}");
-    }
-    if args.fair {
-        flags += " --fair";
     }
     let origin = format!("// Made by `warmfront generate {flags}`.\n");
     io::stdout().write_all((origin + &level::to_ron(level.draft())).as_bytes())?;

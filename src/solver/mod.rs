@@ -47,7 +47,7 @@ pub use {
     cell_map::{CellBest, CellMap},
     census::{Census, Histogram},
     fairness::{CLEAR_LEAD, Fair, Fairness, Race},
-    generate::{Difficulty, Edition, Generator, Sort, Sorts},
+    generate::{Difficulty, Generator, Sort, Sorts},
     hints::{Hinter, Hints, Region},
     job::{Foreman, Meter, Worker},
     kernel::{Probe, Rule},

@@ -8,7 +8,7 @@ use super::forms::{Latest, WrittenPlacement};
 use super::wins::{Wins, judge};
 use super::{Best, Diary, Store};
 use crate::rules::{Placement, Puzzle};
-use crate::solver::{Difficulty, Edition, Sorts};
+use crate::solver::{Difficulty, Sorts};
 
 const DOCUMENT: &str = "progress.ron";
 /// Begins the name of progress that was saved while another copy held the lock. That copy is about
@@ -24,8 +24,6 @@ pub struct Progress {
     last_seed: Latest<Option<(Difficulty, u64)>>,
     #[serde(skip_serializing_if = "Latest::is_unset")]
     last_sorts: Latest<Sorts>,
-    #[serde(skip_serializing_if = "Latest::is_unset")]
-    last_edition: Latest<Edition>,
     flags: BTreeSet<String>,
     levels: BTreeMap<String, Record>,
     #[serde(skip_serializing_if = "Diary::is_empty")]
@@ -114,18 +112,6 @@ impl Progress {
         self.last_seed.set(Some((difficulty, seed)));
     }
 
-    /// The edition that it was made in.
-    pub fn last_edition(&self) -> Edition {
-        *self.last_edition.get()
-    }
-
-    /// Notes that.
-    pub fn set_last_edition(&mut self, edition: Edition) {
-        if edition != self.last_edition() {
-            self.last_edition.set(edition);
-        }
-    }
-
     /// The sorts of piece that it was made with.
     pub fn last_sorts(&self) -> Sorts {
         *self.last_sorts.get()
@@ -162,7 +148,6 @@ impl Progress {
     pub fn merge(&mut self, other: &Self) {
         self.last_level.merge(&other.last_level);
         self.last_seed.merge(&other.last_seed);
-        self.last_edition.merge(&other.last_edition);
         self.last_sorts.merge(&other.last_sorts);
         self.diary.merge(&other.diary);
         self.flags.extend(other.flags.iter().cloned());

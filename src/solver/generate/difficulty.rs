@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Edition, Sort, Sorts};
+use super::{Sort, Sorts};
 
 /// The ticks that a door or a hold may add to par.
 const WAITING: u32 = 6;
@@ -38,7 +38,6 @@ pub enum Difficulty {
 #[derive(Clone, Debug)]
 pub(super) struct Recipe {
     pub sorts: Sorts,
-    pub edition: Edition,
     pub rows: RangeInclusive<u16>,
     pub cols: RangeInclusive<u16>,
     pub partitions: RangeInclusive<u16>,
@@ -111,11 +110,10 @@ impl Difficulty {
     }
 
     pub(super) const fn recipe(self) -> Recipe {
-        let (sorts, edition) = (Sorts(0), Edition::Sound);
+        let sorts = Sorts(0);
         match self {
             Self::Easy => Recipe {
                 sorts,
-                edition,
                 heaters: 2,
                 screens: 0,
                 retunes: 0,
@@ -132,7 +130,6 @@ impl Difficulty {
             },
             Self::Medium => Recipe {
                 sorts,
-                edition,
                 heaters: 3,
                 screens: 0,
                 retunes: 0,
@@ -149,7 +146,6 @@ impl Difficulty {
             },
             Self::Hard => Recipe {
                 sorts,
-                edition,
                 heaters: 4,
                 screens: 0,
                 retunes: 0,

@@ -18,7 +18,7 @@ pub(super) enum Finder {
 impl Finder {
     /// It goes at least as far as `until`. The caller has proof that nothing wins by `no_win_by`.
     pub fn new(puzzle: &Puzzle, sorts: Sorts, until: Until, no_win_by: u32) -> Self {
-        if sorts == Sorts::default() {
+        if sorts.is_empty() {
             return Self::Seeded(SeedSearch::new(puzzle, until, no_win_by));
         }
         let query = Query {

@@ -2,7 +2,6 @@
 //! of them that passes every test of a real puzzle.
 
 mod difficulty;
-mod edition;
 mod finder;
 mod fittings;
 mod floor_plan;
@@ -21,7 +20,6 @@ use difficulty::Recipe;
 use trial::Trial;
 
 pub use difficulty::Difficulty;
-pub use edition::Edition;
 pub use sorts::{Sort, Sorts};
 
 /// How many rooms are under test at once.
@@ -43,8 +41,8 @@ impl Worker for Judge {
     }
 }
 
-/// The [`Job`] that makes a level with its proven solution. The same seed, difficulty, sorts and
-/// edition give the same level on every machine.
+/// The [`Job`] that makes a level with its proven solution. The same seed, difficulty and sorts
+/// give the same level on every machine.
 #[derive(Debug)]
 pub struct Generator {
     seed: u64,
@@ -74,12 +72,6 @@ impl Generator {
             judges: Default::default(),
             rota: Rota::default(),
         }
-    }
-
-    /// The same, held to the standard of `edition`.
-    pub fn in_edition(mut self, edition: Edition) -> Self {
-        self.recipe.edition = edition;
-        self
     }
 
     /// How many rooms have been drawn so far.

@@ -1,6 +1,5 @@
 //! One room's way through the tests of a real puzzle.
 
-use super::Edition;
 use super::difficulty::Recipe;
 use super::finder::Finder;
 use super::needs::Needs;
@@ -154,9 +153,10 @@ impl Job for Trial {
                 Test::Needed(job) => job.advance(meter)?.then(|| {
                     self.promising = Some(draft.clone());
                     let (puzzle, decoy) = (draft.puzzle(), draft.stored_decoy());
-                    match self.recipe.edition {
-                        Edition::Sound => Test::Obvious(ObviousWin::new(&puzzle, par)),
-                        Edition::Fair => {
+                    // Seeds with heaters alone are older than these tests, and keep their levels.
+                    match self.recipe.sorts.is_empty() {
+                        true => Test::Obvious(ObviousWin::new(&puzzle, par)),
+                        false => {
                             Test::Fair(Box::new(Fairness::test(&puzzle, &solution, decoy.as_ref())))
                         }
                     }

@@ -1,7 +1,7 @@
 //! Generated levels.
 
 use warmfront::game::{Chord, Input, Robot};
-use warmfront::solver::{Difficulty, Edition, Generator, Job, Sort};
+use warmfront::solver::{Difficulty, Generator, Job, Sort};
 use warmfront::store::Store;
 
 use super::campaign::win;
@@ -48,28 +48,20 @@ fn a_typed_seed_gives_its_level_and_next_gives_another_and_the_best_is_kept() {
 #[test]
 fn the_chosen_pieces_give_their_own_level_and_are_remembered() {
     let sorts = [Sort::Screens].into_iter().collect();
-    for (edition, switches) in [
-        (Edition::Fair, &["Screens"][..]),
-        (Edition::Sound, &["Screens", "Fair rooms"]),
-    ] {
-        let generator = Generator::with_pieces(1, Difficulty::Easy, sorts);
-        let level = generator.in_edition(edition).finish();
-        let store = Store::in_memory();
-        let mut robot = endless(&store);
-        switches.iter().for_each(|switch| robot.click(switch));
-        robot.click("Play");
-        wait_for_level(&mut robot);
-        win(&mut robot, &level);
-        robot.quit();
-        let progress = store.progress();
-        assert_eq!(
-            (progress.last_sorts(), progress.last_edition()),
-            (sorts, edition)
-        );
-        // Wins that were saved before there were editions have this ID.
-        let is_first = progress.ever_won("endless/easy+screens/1");
-        assert_eq!(is_first, edition == Edition::Sound);
-    }
+    let level = Generator::with_pieces(1, Difficulty::Easy, sorts).finish();
+    let store = Store::in_memory();
+    let mut robot = endless(&store);
+    robot.click("Screens");
+    robot.click("Play");
+    wait_for_level(&mut robot);
+    robot.keys("Ctrl+C");
+    robot.wait_for("Code copied");
+    assert_eq!(
+        warmfront::level::share::decode(robot.clipboard()),
+        Ok(level)
+    );
+    robot.quit();
+    assert_eq!(store.progress().last_sorts(), sorts);
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use warmfront::level::{self, Draft};
 use warmfront::solver::{
-    Difficulty, Edition, Fairness, Generator, Job, KeyMove, ObviousWin, Sort, Sorts, Stability,
-    solve,
+    Difficulty, Fairness, Generator, Job, KeyMove, ObviousWin, Sort, Sorts, Stability, solve,
 };
 
 use super::exhaustive::{backwards, inch, wins};
@@ -39,12 +38,12 @@ fn pinned_seeds_give_the_same_real_puzzles() {
 }
 
 const PINNED_WITH_PIECES: [(u64, Difficulty, &[Sort], u32); 6] = [
-    (0, Difficulty::Easy, &[Sort::Screens], 0xe969_22c1),
+    (0, Difficulty::Easy, &[Sort::Screens], 0x6368_1d5c),
     (0, Difficulty::Easy, &[Sort::Coolers], 0x2454_c984),
-    (0, Difficulty::Easy, &[Sort::Thermostats], 0x1728_1c26),
-    (1, Difficulty::Easy, &[Sort::Thermostats], 0xb292_5d90),
-    (0, Difficulty::Easy, &Sort::ALL, 0xc3fd_c8c1),
-    (0, Difficulty::Medium, &[Sort::Screens], 0x08f2_737d),
+    (0, Difficulty::Easy, &[Sort::Thermostats], 0x1306_4cba),
+    (1, Difficulty::Easy, &[Sort::Thermostats], 0x0d59_62a5),
+    (0, Difficulty::Easy, &Sort::ALL, 0xea68_e62d),
+    (0, Difficulty::Medium, &[Sort::Screens], 0xdeb5_c51e),
 ];
 
 #[test]
@@ -57,6 +56,8 @@ fn each_sort_asked_for_changes_the_answer() {
         assert!(par.is_some() && best(draft) == par);
         let decoy = draft.stored_decoy().unwrap();
         assert!(puzzle.check_pieces(&decoy).is_ok() && decoy.score(puzzle).is_none());
+        let fairness = Fairness::test(puzzle, &level.par_placement().unwrap(), Some(&decoy));
+        assert_eq!(fairness.finish().missed().next(), None);
         assert!(draft.problems().is_empty());
         for sort in Sort::ALL {
             let mut less = draft.clone();
@@ -77,34 +78,6 @@ fn each_sort_asked_for_changes_the_answer() {
         let text = level::to_ron(draft);
         assert_eq!(crc32fast::hash(text.as_bytes()), checksum, "{text}");
     }
-}
-
-const PINNED_FAIR: [(u64, &[Sort], u32); 4] = [
-    (0, &[], 0x89eb_a157),
-    (0, &[Sort::Screens], 0x6368_1d5c),
-    (0, &[Sort::Coolers], 0x2454_c984),
-    (0, &[Sort::Thermostats], 0x1306_4cba),
-];
-
-#[test]
-fn the_fair_edition_passes_every_test() {
-    let made = PINNED_FAIR.map(|(seed, sorts, _)| {
-        let asked = sorts.iter().copied().collect();
-        let generator = Generator::with_pieces(seed, Difficulty::Easy, asked);
-        let level = generator.in_edition(Edition::Fair).finish();
-        let (solution, decoy) = (level.par_placement().unwrap(), level.draft().stored_decoy());
-        let fairness = Fairness::test(level.puzzle(), &solution, decoy.as_ref()).finish();
-        assert_eq!((fairness.missed().next(), decoy.is_some()), (None, true));
-        let text = level::to_ron(level.draft());
-        warmfront(&["check", "-", "--strict"], &text).done();
-        (seed, sorts, crc32fast::hash(text.as_bytes()))
-    });
-    assert_eq!(made, PINNED_FAIR);
-    let args = ["generate", "--seed", "0", "--difficulty", "easy", "--fair"];
-    let text = warmfront(&args, "").done();
-    let (origin, level) = text.split_once('\n').unwrap();
-    assert!(origin.contains("easy --fair`"), "{origin}");
-    assert_eq!(crc32fast::hash(level.as_bytes()), PINNED_FAIR[0].2);
 }
 
 #[test]

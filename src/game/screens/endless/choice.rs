@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use crate::game::core::Record;
 use crate::game::screens::play::Origin;
-use crate::solver::{Difficulty, Edition, Sorts};
+use crate::solver::{Difficulty, Sorts};
 use crate::store::Progress;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub difficulty: Difficulty,
     pub sorts: Sorts,
-    pub edition: Edition,
     pub seed: u64,
 }
 
@@ -23,7 +22,6 @@ impl FromWorld for Choice {
         Self {
             difficulty,
             sorts,
-            edition: record.last_edition(),
             seed,
         }
     }
@@ -40,26 +38,12 @@ impl Choice {
         }
     }
 
-    /// The same with these sorts. The first piece asks for the fair edition, and heaters alone go
-    /// back to the first.
-    pub fn with_sorts(self, sorts: Sorts) -> Self {
-        let edition = match self.sorts.is_empty() == sorts.is_empty() {
-            true => self.edition,
-            false => Edition::fair_if(!sorts.is_empty()),
-        };
-        Self {
-            sorts,
-            edition,
-            ..self
-        }
-    }
-
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     pub fn origin(self) -> Origin {
-        Origin::Endless(self.difficulty, self.sorts, self.edition, self.seed)
+        Origin::Endless(self.difficulty, self.sorts, self.seed)
     }
 
     pub fn is_won(self, progress: &Progress) -> bool {

@@ -13,7 +13,7 @@ use crate::game::ui::widgets::{
 };
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, row, text, theme};
 use crate::picture::Sprite;
-use crate::solver::{Difficulty, Edition, Sort};
+use crate::solver::{Difficulty, Sort};
 use crate::store::Progress;
 
 /// The seeds round the chosen one are listed in a block of this many.
@@ -65,7 +65,7 @@ fn view(
         "Type a seed, or pick one. It makes the same puzzle on every machine, with a proven par.";
     let gap = viewport.pick(14.0, 8.0, 8.0);
     let seeds = panel().pad(1.5 * gap, 1.5 * gap).gap(gap).children([
-        row().children([heading("Seed"), spacer(), fair(choice, &record)]),
+        heading("Seed"),
         controls,
         neighbours(choice, &record, viewport.pick(10, 6, 10)),
         text(about, theme::DETAIL).muted(),
@@ -163,21 +163,9 @@ fn pieces(choice: Choice, progress: &Progress) -> Element {
                 Form::Wide => face,
                 Form::Landscape => face.height(theme::TARGET),
             })
-            .on_press(set(choice.changed_to(choice.with_sorts(sorts), progress)))
+            .on_press(set(choice.changed_to(Choice { sorts, ..choice }, progress)))
     };
     row().children(Sort::ALL.map(switch))
-}
-
-/// The switch for the fair edition, in which each seed has another level.
-fn fair(choice: Choice, progress: &Progress) -> Element {
-    let is_on = choice.edition == Edition::Fair;
-    let edition = Edition::fair_if(!is_on);
-    let tick = art(Sprite::Tick, 13.0).ink(if is_on { theme::GOOD } else { Color::NONE });
-    let face = chip("Fair rooms", Tone::Plain).gap(4.0).child(tick);
-    face.named("Room to spare for the right idea, and none for the wrong ones")
-        .on_press(set(
-            choice.changed_to(Choice { edition, ..choice }, progress)
-        ))
 }
 
 /// The block of seeds that holds the chosen one, with a mark on each that is won.

@@ -44,13 +44,10 @@ fn go_on(
     mut choice: ResMut<Choice>,
     mut overlays: ResMut<Overlays>,
 ) {
-    if let (&Origin::Endless(difficulty, sorts, edition, seed), Some(_)) =
-        (&session.origin, session.best)
-    {
+    if let (&Origin::Endless(difficulty, sorts, seed), Some(_)) = (&session.origin, session.best) {
         *choice = Choice {
             difficulty,
             sorts,
-            edition,
             seed,
         }
         .onwards(&record);
@@ -67,13 +64,11 @@ fn start(
     let Choice {
         difficulty,
         sorts,
-        edition,
         seed,
     } = *choice;
     record.set_last_seed(difficulty, seed);
     record.set_last_sorts(sorts);
-    record.set_last_edition(edition);
-    let mut generator = Generator::with_pieces(seed, difficulty, sorts).in_edition(edition);
+    let mut generator = Generator::with_pieces(seed, difficulty, sorts);
     let mut slices = 0;
     let work = Background::start(&waker, move || {
         slices = (slices + 1) % SLICES_A_REPORT;

@@ -14,7 +14,7 @@ use crate::game::shared::share_level;
 use crate::game::ui::widgets::shortened;
 use crate::level::{Level, share};
 use crate::rules::{Puzzle, Score};
-use crate::solver::{Difficulty, Edition, Sorts};
+use crate::solver::{Difficulty, Sorts};
 
 pub(super) fn plugin(app: &mut App) {
     let copy = |mut commands: Commands, session: Res<Session>| {
@@ -32,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Origin {
     /// A pack, which may be the campaign.
     Pack(PackLevel),
-    /// The generator, at this difficulty, with these sorts of piece, in this edition, on this seed.
-    Endless(Difficulty, Sorts, Edition, u64),
+    /// The generator, at this difficulty, with these sorts of piece and this seed.
+    Endless(Difficulty, Sorts, u64),
     /// The puzzle of this date.
     Daily(Day),
     /// A file.
@@ -53,16 +53,10 @@ impl Origin {
                 let real = path.canonicalize().unwrap_or_else(|_| path.clone());
                 Some(format!("file/{}", real.display()))
             }
-            Self::Endless(difficulty, sorts, edition, seed) => {
-                let shelf = match edition {
-                    Edition::Sound => "endless",
-                    Edition::Fair => "endless-fair",
-                };
-                Some(match sorts.is_empty() {
-                    true => format!("{shelf}/{difficulty}/{seed}"),
-                    false => format!("{shelf}/{difficulty}+{sorts}/{seed}"),
-                })
-            }
+            Self::Endless(difficulty, sorts, seed) => Some(match sorts.is_empty() {
+                true => format!("endless/{difficulty}/{seed}"),
+                false => format!("endless/{difficulty}+{sorts}/{seed}"),
+            }),
             Self::Daily(day) => Some(format!("daily/{day}")),
             _ => None,
         }
