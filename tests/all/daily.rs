@@ -19,7 +19,7 @@ const PINNED: [(&str, &str, u32, u32); 7] = [
     ("2027-01-05", "Tea Room", 12, 0xd20d_65cc),
     ("2027-01-06", "Scullery", 7, 0x91de_7714),
 >>>>>>> e972f75 (Hold every generated room with other pieces to the tests of fairness)
-    ("2027-01-07", "Potting Shed", 12, 0x0b87_63f7),
+    ("2027-01-07", "Parlour", 7, 0xd691_7cab),
     ("2027-01-08", "Gallery", 18, 0x2ce6_ccea),
     ("2027-01-09", "Greenhouse", 8, 0x1038_32ec),
     ("2027-01-10", "Hayloft", 12, 0x678c_2846),

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::aim::Aim;
 use super::query::Query;
-use super::round::Aim;
 use super::standing::Standing;
 use super::tabler::{Tabler, Tools};
 use super::terrain::Terrain;

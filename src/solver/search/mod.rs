@@ -1,5 +1,6 @@
 //! The search for the best placement: rounds of branch and bound, each to a later tick.
 
+mod aim;
 mod audit;
 mod branch;
 mod climber;
@@ -30,9 +31,10 @@ use podium::Podium;
 use round::Round;
 use schedule::Schedule;
 
+pub(super) use aim::Aim;
 pub use audit::bounds_allow;
 pub(super) use query::{Allowed, Query, Until};
-pub(super) use round::{Aim, Shelf};
+pub(super) use round::Shelf;
 pub(super) use schedule::{cheap_horizon, plainly_no_win_by};
 pub use solution::{Progress, Solution, Verdict};
 

@@ -1,7 +1,9 @@
 //! One pass over the search tree, for wins in one stretch of ticks with at most so many pieces.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::aim::{Aim, Effort};
 use super::podium::Podium;
 use super::query::Query;
 use super::terrain::Terrain;
@@ -31,28 +33,11 @@ impl Shelf {
     }
 }
 
-/// The wins that a round looks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::solver) struct Aim {
-    /// Every win by this tick is known already.
-    pub after: u32,
-    pub by: u32,
-    pub pieces: usize,
-}
-
-/// What a round has had to do.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Effort {
-    pub tables: u64,
-    pub nodes: u64,
-    pub runs: u64,
-}
-
 #[derive(Debug)]
 enum Stage {
     Surveying(Box<Survey>),
     /// With the most hands that the crew may have for now, and ever.
-    Walking(Crew<Walker>, std::ops::RangeInclusive<usize>),
+    Walking(Crew<Walker>, RangeInclusive<usize>),
 }
 
 #[derive(Debug)]
@@ -120,10 +105,7 @@ impl Round {
             Stage::Walking(crew, sizes) => {
                 crew.share_out(sizes.next().unwrap_or(*sizes.end()));
                 for walker in crew.hands() {
-                    let effort = std::mem::take(&mut walker.effort);
-                    self.effort.tables += effort.tables;
-                    self.effort.nodes += effort.nodes;
-                    self.effort.runs += effort.runs;
+                    self.effort += std::mem::take(&mut walker.effort);
                     walker.aim = self.aim;
                     walker.found.drain(..).for_each(|win| podium.add(win));
                 }

@@ -1,6 +1,6 @@
 //! How far ahead each round of a search looks.
 
-use super::round::Effort;
+use super::aim::Effort;
 use crate::rules::{Degrees, Power, Puzzle};
 use crate::solver::census::Space;
 use crate::solver::kernel::LANES;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
 
+use super::aim::Aim;
 use super::branch::Node;
 use super::envelope::Enveloped;
 use super::listing::Listing;
 use super::narrowing::Narrowing;
-use super::round::Aim;
 use super::table::{Cooling, EntryId, Table};
 use super::terrain::Terrain;
 use crate::rules::Degrees;

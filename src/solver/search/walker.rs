@@ -5,8 +5,8 @@ use std::sync::Arc;
 use fearless_simd::{Level, dispatch};
 
 use super::Solution;
+use super::aim::{Aim, Effort};
 use super::branch::Branch;
-use super::round::{Aim, Effort};
 use super::sweeper::Sweeper;
 use super::table::{EntryId, Table};
 use super::tabler::{Tabler, Tools};
