@@ -10,15 +10,9 @@ use crate::rooms::heater;
 
 /// Monday to Sunday. Players compare results by date, so a change to any of these breaks a promise.
 const PINNED: [(&str, &str, u32, u32); 7] = [
-<<<<<<< HEAD
-    ("2027-01-04", "Parlour", 12, 0x7a93_6993),
+    ("2027-01-04", "Library", 13, 0x725f_282b),
     ("2027-01-05", "Tea Room", 11, 0x6840_4a23),
     ("2027-01-06", "Attic", 12, 0xb867_27d5),
-=======
-    ("2027-01-04", "Library", 13, 0x725f_282b),
-    ("2027-01-05", "Tea Room", 12, 0xd20d_65cc),
-    ("2027-01-06", "Scullery", 7, 0x91de_7714),
->>>>>>> e972f75 (Hold every generated room with other pieces to the tests of fairness)
     ("2027-01-07", "Parlour", 7, 0xd691_7cab),
     ("2027-01-08", "Gallery", 18, 0x2ce6_ccea),
     ("2027-01-09", "Greenhouse", 8, 0x1038_32ec),

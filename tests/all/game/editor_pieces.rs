@@ -142,8 +142,8 @@ fn a_code_carries_the_screen_that_the_solver_found() {
     robot.wait_for("Code copied");
     let level = share::decode(robot.clipboard()).unwrap();
     let meant = one_screen().stored_solution().unwrap();
- assert_eq!(level.par(), meant.score(level.puzzle()));
- assert_eq!(level.par_placement().unwrap().screens().len(), 1);
+    assert_eq!(level.par(), meant.score(level.puzzle()));
+    assert_eq!(level.par_placement().unwrap().screens().len(), 1);
 }
 
 #[test]
