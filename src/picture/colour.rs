@@ -106,8 +106,18 @@ pub const UNDER_FURNITURE: Rgb = Rgb::hex(0x2b2140);
 pub const CHILLED: Rgb = Rgb::hex(0xa3acd8);
 /// A thermostat, as a dot.
 pub const BRASS: Rgb = Rgb::hex(0xe2ac55);
-/// The wire of a thermostat that is on.
-pub const LIVE_WIRE: Rgb = Rgb::hex(0xffe58a);
+/// The wire and the label of each thermostat, by its digit. All are light enough to carry ink.
+pub const WIRES: [Rgb; 9] = [
+    Rgb::hex(0xffe58a),
+    Rgb::hex(0x7fe3ff),
+    Rgb::hex(0xff9fd0),
+    Rgb::hex(0xa8f08a),
+    Rgb::hex(0xc9b0ff),
+    Rgb::hex(0xffb07a),
+    Rgb::hex(0xffffff),
+    Rgb::hex(0x6fdcc8),
+    Rgb::hex(0xff8f85),
+];
 /// Snow on the house, and in the air.
 pub const SNOWCAP: Rgb = Rgb::hex(0xdce9ff);
 /// Its underside.

@@ -34,7 +34,7 @@ pub struct Workbench<'a> {
     pub line: &'a str,
     /// The buttons of the top line.
     pub menus: Vec<Element>,
-    /// What goes under the board.
+    /// What goes under the board or, where height is scarce, under the bar.
     pub caption: Option<Element>,
     /// Each with the name of its leaf.
     pub bar: (&'a str, Element),
@@ -50,7 +50,11 @@ impl Workbench<'_> {
         let header = header
             .children(self.menus)
             .style(|node| node.min_height = px(56));
-        let caption = self.caption.map(|caption| {
+        let (caption, under_bar) = match viewport.form {
+            Form::Wide | Form::Portrait => (self.caption, None),
+            Form::Landscape => (None, self.caption),
+        };
+        let caption = caption.map(|caption| {
             let plate = column().pad(8.0, 2.0).plate(theme::PANEL, 14.0);
             column().pad(margin, 0.0).child(plate.child(caption))
         });
@@ -73,7 +77,9 @@ impl Workbench<'_> {
         });
         let content = match leaf {
             // The padding leaves room for the focus ring, which would otherwise be clipped.
-            Leaf::Bar => column().shrink().scrolling().pad(3.0, 3.0).child(bar),
+            Leaf::Bar => (column().shrink().scrolling().pad(3.0, 3.0).gap(6.0))
+                .child(bar)
+                .child(under_bar),
             Leaf::Side => side.grow(),
         };
         let sheet = panel().pad(6.0, 10.0).gap(6.0).children([

@@ -113,6 +113,13 @@ impl Pass {
             set(&mut entity, Text(words));
             set(&mut entity, self.fonts.at(size, bold));
             set(&mut entity, TextColor(element.ink));
+            // Blended as light, dark words come out thin. Drawn twice they weigh as in sRGB.
+            if element.ink == theme::ON_ACCENT {
+                let (offset, color) = (Vec2::ZERO, element.ink);
+                set(&mut entity, TextShadow { offset, color });
+            } else if entity.contains::<TextShadow>() {
+                entity.remove::<TextShadow>();
+            }
             let same = |old: &TextLayout| {
                 (old.justify, old.linebreak) == (layout.justify, layout.linebreak)
             };

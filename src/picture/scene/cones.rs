@@ -9,20 +9,15 @@ use super::item::Layer;
 use super::plan::Plan;
 use super::reach::Reach;
 use super::sketch::Sketch;
-use crate::picture::colour::{COLD_CONE, CONE, CREAM, FROST, INK, WHITE, Wash};
+use crate::picture::colour::{COLD, COLD_CONE, CONE, CREAM, FROST, INK, WHITE, Wash};
 use crate::picture::geometry::{CONE_INSET, ahead, crossing, middle_of_side, square};
 use crate::picture::line::{Route, Stroke};
-use crate::rules::{Edge, Facing, Heater, Piece, Pos};
+use crate::rules::{Facing, Heater, Piece, Pos};
 
 const WARMER: [Stroke; 2] = [Stroke::solid(9, CONE), Stroke::solid(3, WHITE)];
 const COLDER: [Stroke; 2] = [
     Stroke::solid(9, COLD_CONE),
     Stroke::solid(4, WHITE).dashed(11, 12),
-];
-/// Where the wind will go once the doors have opened.
-const LATER: [Stroke; 2] = [
-    Stroke::solid(7, INK).dashed(1, 13),
-    Stroke::solid(4, CREAM).dashed(1, 13),
 ];
 const ARROW: [Stroke; 2] = [Stroke::solid(8, INK), Stroke::solid(4, CREAM)];
 
@@ -35,10 +30,12 @@ pub(super) fn draw(sketch: &mut Sketch) {
         draw_outlines(sketch, reach, 1.0 - (1.0 - grown).powi(3));
         if let Some(fan) = reach.piece.fan().filter(|_| sketch.lens.shows_notes()) {
             draw_doorways(sketch, fan, grown);
-            draw_later(sketch, fan, reach, grown);
+            let cools = matches!(reach.piece, Piece::Cooler(_));
+            draw_later(sketch, &later(sketch.plan, fan), cools, grown);
         }
     }
     sketch.reaches = reaches;
+    draw_fixed_later(sketch);
 }
 
 /// Solid round the cells that the piece warms, and dashed round those that it cools or shelters.
@@ -72,7 +69,7 @@ fn draw_doorways(sketch: &mut Sketch, fan: Heater, opacity: f32) {
         let is_back = |&side: &Facing| plan.size().step(bend, side) == Some(gust.from);
         let back = fan.facing.sides().into_iter().find(is_back);
         let mut crossed = back.into_iter().chain([fan.facing]);
-        if !crossed.any(|side| is_doorway(plan, bend, side)) {
+        if !crossed.any(|side| plan.is_doorway(bend, side)) {
             continue;
         }
         let gate = middle_of_side(bend, fan.facing);
@@ -89,30 +86,39 @@ fn draw_doorways(sketch: &mut Sketch, fan: Heater, opacity: f32) {
     }
 }
 
-/// Whether one side of a cell is a door, or has something closed in line with it at both ends.
-fn is_doorway(plan: &Plan, pos: Pos, side: Facing) -> bool {
-    let flank = |way| match plan.size().step(pos, way) {
-        Some(next) if plan.openings.is_open(Edge::beside(next, side)) => None,
-        Some(next) => Some(plan.barrier(Edge::beside(next, side)).is_some()),
-        None => Some(false),
-    };
-    let is_gap = matches!(side.sides().map(flank), [Some(a), Some(b)] if a || b);
-    is_gap || plan.barrier(Edge::beside(pos, side)).is_some()
-}
-
-/// A dotted outline round the cells that only a shut door keeps the wind from.
-fn draw_later(sketch: &mut Sketch, fan: Heater, reach: &Reach, opacity: f32) {
-    let plan = sketch.plan;
-    if plan.doors.iter().all(|door| plan.is_open(door.1)) {
+/// Before a run, where each fixed heater and cooler will blow once the doors have opened.
+fn draw_fixed_later(sketch: &mut Sketch) {
+    let (plan, lens) = (sketch.plan, sketch.lens);
+    if sketch.warmth.forecast.is_none() || !lens.shows_notes() || plan.doors.is_empty() {
         return;
     }
-    let cells = fan
-        .cone(&plan.doors_open())
-        .into_iter()
-        .map(|gust| gust.pos);
-    let cells: BTreeSet<_> = cells.filter(|it| !reach.shares.contains_key(it)).collect();
-    if !cells.is_empty() {
-        let routes = contour::around(&cells, CONE_INSET);
-        sketch.line(routes, &LATER, Layer::Cone).fade(opacity);
+    for (_, fan) in lens.near(&plan.fans, 1.0).filter(|it| it.1.is_fixed) {
+        let cells = fan.later.get_or_init(|| later(plan, fan.heater));
+        draw_later(sketch, cells, fan.cools, 1.0);
     }
+}
+
+/// The cells that only a shut door keeps the wind from.
+fn later(plan: &Plan, fan: Heater) -> BTreeSet<Pos> {
+    if plan.doors.iter().all(|door| plan.is_open(door.1)) {
+        return BTreeSet::new();
+    }
+    let [now, later] = [&plan.openings, plan.doors_open()].map(|openings| {
+        let cells = fan.cone(openings).into_iter().map(|gust| gust.pos);
+        cells.collect::<BTreeSet<_>>()
+    });
+    &later - &now
+}
+
+/// A faint tint on those, and a dotted line round them.
+fn draw_later(sketch: &mut Sketch, cells: &BTreeSet<Pos>, cools: bool, opacity: f32) {
+    if cells.is_empty() {
+        return;
+    }
+    let colour = if cools { COLD } else { CREAM };
+    for &pos in cells {
+        sketch.block(square(pos), Wash(colour, 0.13 * opacity), Layer::Wash);
+    }
+    let dots = [Stroke::solid(7, INK), Stroke::solid(4, colour)].map(|it| it.dashed(1, 13));
+    (sketch.line(contour::around(cells, CONE_INSET), &dots, Layer::Cone)).fade(opacity);
 }

@@ -62,7 +62,7 @@ pub(super) fn draw_flooring(sketch: &mut Sketch) {
     }
     for (middle, across) in plan.rails.iter().map(|&rail| crossing(rail)) {
         if lens.sight.inflate(1.0).contains(middle) {
-            (sketch.put(Sprite::Rail, middle, 1.0, Layer::Wash)).turn(across.x * FRAC_PI_2);
+            (sketch.put(Sprite::Rail, middle, 1.0, Layer::Walls)).turn(across.x * FRAC_PI_2);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::sketch::Sketch;
 use super::words::Words;
 use crate::picture::colour::{BULB, CREAM, INK, MET, Rgb, SPOILED, SPOILED_TAG, TAG_RIM};
 use crate::picture::font;
-use crate::picture::geometry::{TAG, TAG_TEXT};
+use crate::picture::geometry::{TAG, TAG_TEXT, square};
 use crate::rules::{Band, Degrees, Pos};
 
 /// The height of a tag that has room for its tube, in logical pixels.
@@ -45,6 +45,8 @@ pub(super) struct Gauge {
     pub band: Band,
     /// The band, in as few characters as will do.
     pub range: String,
+    /// How wide a tag of that alone may be, in cells.
+    pub widest: f32,
     pub state: State,
 }
 
@@ -126,11 +128,14 @@ impl Gauge {
         let bottom = Vec2::new(clear.center().x, clear.max.y);
         let is_news = remembered.is_some() || sketch.warmth.forecast.is_none();
         // A tag may overhang a little, and shrink a little, rather than go.
-        let fitting = (1.12 / (font::width(&self.range) + Words::PLATE[1])).min(font);
+        let width = font::width(&self.range) + Words::PLATE[1];
+        let fitting = (self.widest / width).min(font);
         if fitting >= lens.pixels(9.5) && (lens.shows_notes() || !is_news) {
-            sketch
-                .write(self.state.plate(self.range.clone()), bottom, fitting)
-                .pivot(0.5, 1.0);
+            // It overhangs on a side where nothing stands, if it has one.
+            let (cell, over) = (square(self.pos), (width * fitting - clear.width()).max(0.0));
+            let way = f32::from(clear.min.x > cell.min.x) - f32::from(clear.max.x < cell.max.x);
+            let at = bottom + Vec2::X * way * over / 2.0;
+            (sketch.write(self.state.plate(self.range.clone()), at, fitting)).pivot(0.5, 1.0);
             room.corner_taken = is_news;
             if is_news {
                 let reading = lens.note(reading, bulb, rim);

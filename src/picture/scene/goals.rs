@@ -19,6 +19,8 @@ use crate::picture::geometry::{TAG_TEXT, centre};
 use crate::picture::{Mood, Sprite};
 use crate::rules::{Band, Degrees, Goal, Piece};
 
+/// A little more than its cell.
+const WIDEST_TAG: f32 = 1.12;
 const REACTION_SECONDS: f32 = 0.5;
 /// Past this many, goals on a fine board are only the floor's dots.
 const MOST_SIGNS: usize = 256;
@@ -33,12 +35,13 @@ pub(super) fn draw(sketch: &mut Sketch) {
             pos,
             band,
             range,
+            widest: WIDEST_TAG,
             state,
         }
         .draw(sketch);
         let mut niche = Niche::of(sketch, pos, room.floor);
         if plan.hold > 1 && band.min > 0 {
-            niche = hold::draw(sketch, goal, niche, &room);
+            niche = hold::draw(sketch, pos, niche, &room);
         }
         draw_character(sketch, goal, picture, niche.fit(picture));
         draw_badge(sketch, goal, state, &room);

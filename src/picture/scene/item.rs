@@ -24,13 +24,13 @@ pub enum Layer {
     Flooring,
     Frost,
     Wash,
-    Wires,
     Air,
     Furniture,
+    Wires,
     Windows,
     Cone,
     Figures,
-    /// Over the figures, so that none of them ever hides a wall or a door.
+    /// Over the figures, so that none of them ever hides a wall, a rail or a door.
     Walls,
     Doors,
     Marks,

@@ -38,6 +38,7 @@ mod turning;
 mod walls;
 mod warmth;
 mod windows;
+mod wires;
 mod words;
 
 pub use animation::Animation;
@@ -119,6 +120,7 @@ pub fn compose<C: Into<Wash>>(
         furnishing::draw_furniture(&mut sketch);
         windows::draw(&mut sketch);
         doors::draw(&mut sketch);
+        wires::draw(&mut sketch);
         thermostats::draw(&mut sketch);
         pieces::draw(&mut sketch);
         goals::draw(&mut sketch);

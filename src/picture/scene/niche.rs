@@ -26,12 +26,12 @@ impl Niche {
     /// On `pos`, over a tag whose top is at `floor`.
     pub fn of(sketch: &Sketch, pos: Pos, floor: f32) -> Self {
         let (plan, clear, top) = (sketch.plan, sketch.clear_part(pos), square(pos).min.y);
-        let above = plan.size().step(pos, Facing::Up);
-        let is_closed = plan.barrier(Edge::beside(pos, Facing::Up)).is_some()
-            || above.is_some_and(|above| plan.has_gauge(above));
-        let (ceiling, roof) = match is_closed {
-            true => (clear.min.y, top - 0.13),
-            false => (top - 0.2, top - 0.2),
+        let edge = Edge::beside(pos, Facing::Up);
+        let (ceiling, roof) = match plan.barrier(edge) {
+            // Nothing is drawn over it in a gap, and little by a rail.
+            None if clear.min.y > top => (clear.min.y, top + 0.05),
+            None if !plan.has_gauge_above(pos) => (top - 0.2, top - 0.2),
+            None | Some(_) => (clear.min.y, top - 0.13),
         };
         Self {
             seen: Rect::new(clear.min.x - 0.04, ceiling, clear.max.x + 0.04, floor),

@@ -6,6 +6,7 @@ use bevy::math::{Rect, Vec2, Vec2Swizzles};
 
 use super::animation::Move;
 use super::item::Layer;
+use super::plan::on;
 use super::sketch::Sketch;
 use super::words::Words;
 use crate::picture::Sprite;
@@ -99,6 +100,12 @@ pub(super) fn draw_held(sketch: &mut Sketch, piece: Piece) {
         ..Pose::STILL
     };
     draw_loose(sketch, piece, pose);
+    // The socket that it covers stays in sight, in a corner.
+    let (pos, _) = piece.place();
+    if piece.fan().is_some() && on(&sketch.plan.signs, pos) == Some(&Sprite::Socket) {
+        let corner = sketch.clear_part(pos).max - 0.16;
+        sketch.put(Sprite::Socket, corner, 0.6, Layer::Marks);
+    }
 }
 
 /// On a board too fine for drawings, the player's own few must still be found.

@@ -1,5 +1,6 @@
 //! What stands in a room, sorted so that the part in sight is quick to find.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use bevy::math::Vec2;
@@ -44,6 +45,8 @@ pub(super) struct Fan {
     pub is_fixed: bool,
     /// The ways that its air takes, worked out when that is first seen.
     pub streams: OnceLock<Vec<Vec<Vec2>>>,
+    /// The cells that only a shut door keeps it from, likewise.
+    pub later: OnceLock<BTreeSet<Pos>>,
 }
 
 /// A room, less its heat. Its places are as shown, so they are turned if it is.
@@ -59,6 +62,8 @@ pub struct Plan {
     pub(super) barriers: Vec<[Option<Barrier>; 2]>,
     /// The openings that walls and solid cells leave.
     pub(super) masonry: Openings,
+    /// Those less the screens, worked out when they are first asked for.
+    pub(super) doors_open: OnceLock<Openings>,
     pub(super) doors: Vec<(Edge, Digit)>,
     pub(super) screens: Vec<Edge>,
     pub(super) rails: Vec<Edge>,
@@ -87,7 +92,10 @@ impl Plan {
         if std::mem::replace(&mut self.on, on) != on {
             self.openings = self.openings_with(self.screens.iter().copied());
             self.tiles.take();
-            (self.fans.iter_mut()).for_each(|(_, fan)| drop(fan.streams.take()));
+            for (_, fan) in &mut self.fans {
+                fan.streams.take();
+                fan.later.take();
+            }
         }
     }
 
@@ -100,10 +108,12 @@ impl Plan {
     }
 
     /// The openings as they would be with every door open.
-    pub(super) fn doors_open(&self) -> Openings {
-        let mut openings = self.masonry.clone();
-        self.screens.iter().for_each(|&edge| openings.close(edge));
-        openings
+    pub(super) fn doors_open(&self) -> &Openings {
+        self.doors_open.get_or_init(|| {
+            let mut openings = self.masonry.clone();
+            self.screens.iter().for_each(|&edge| openings.close(edge));
+            openings
+        })
     }
 
     /// Whether the doors of this digit are open.
@@ -139,6 +149,29 @@ impl Plan {
         both[usize::from(side == Facing::Down)]
     }
 
+    pub(super) fn has_rail(&self, edge: Edge) -> bool {
+        self.rails.binary_search(&edge).is_ok()
+    }
+
+    /// Whether one side of a cell is a door, or has something closed in line with it at both ends.
+    pub(super) fn is_doorway(&self, pos: Pos, side: Facing) -> bool {
+        let flank = |way| match self.size().step(pos, way) {
+            Some(next) if self.openings.is_open(Edge::beside(next, side)) => None,
+            Some(next) => Some(self.barrier(Edge::beside(next, side)).is_some()),
+            None => Some(false),
+        };
+        let is_gap = matches!(side.sides().map(flank), [Some(a), Some(b)] if a || b);
+        is_gap || self.barrier(Edge::beside(pos, side)).is_some()
+    }
+
+    /// Whether a wall ends at one side of a cell, so that whatever lay along that side would seem
+    /// to carry it on.
+    pub(super) fn is_gap(&self, pos: Pos, side: Facing) -> bool {
+        let mut flanks = (side.sides().into_iter()).filter_map(|way| self.size().step(pos, way));
+        self.beside(pos, side) == Ground::Floor
+            && flanks.any(|next| self.barrier(Edge::beside(next, side)) == Some(Barrier::Wall))
+    }
+
     /// Whether a heater, a cooler, a goal or a thermostat stands on `pos`.
     pub(super) fn is_taken(&self, pos: Pos) -> bool {
         on(&self.fans, pos).is_some() || self.has_gauge(pos)
@@ -147,6 +180,10 @@ impl Plan {
     /// Whether what stands on `pos` shows its own temperature.
     pub(super) fn has_gauge(&self, pos: Pos) -> bool {
         on(&self.goals, pos).is_some() || self.thermostats.iter().any(|it| it.pos == pos)
+    }
+
+    pub(super) fn has_gauge_above(&self, pos: Pos) -> bool {
+        (self.size().step(pos, Facing::Up)).is_some_and(|above| self.has_gauge(above))
     }
 }
 

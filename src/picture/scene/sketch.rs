@@ -89,11 +89,17 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// The part of a cell that the walls, doors and screens round it leave in sight.
+    /// The part of a cell that the walls, doors, screens and rails round it leave in sight. A goal
+    /// or a thermostat, which fills that part, also keeps out of a gap in a wall.
     pub fn clear_part(&self, pos: Pos) -> Rect {
+        let (plan, is_filled) = (self.plan, self.plan.has_gauge(pos));
         let [top, right, bottom, left] = Facing::ALL.map(|side| {
+            let edge = Edge::beside(pos, side);
             let runs_across = matches!(side, Facing::Up | Facing::Down);
-            match (self.plan.barrier(Edge::beside(pos, side)), runs_across) {
+            match (plan.barrier(edge), runs_across) {
+                (None, _) if plan.has_rail(edge) => 0.1,
+                (None, true) if is_filled && plan.is_gap(pos, side) => 0.13,
+                (None, false) if is_filled && plan.is_gap(pos, side) => 0.08,
                 (None, _) => 0.0,
                 (Some(Barrier::Wall), false) => 0.08,
                 (Some(Barrier::Door(_) | Barrier::Screen), false) => 0.1,

@@ -87,6 +87,7 @@ impl Plan {
             cools,
             is_fixed,
             streams: OnceLock::new(),
+            later: OnceLock::new(),
         };
         self.fans.push((heater.pos, fan));
     }
@@ -99,6 +100,7 @@ impl Plan {
         sort(&mut self.goals, size);
         self.thermostats.retain(|it| size.contains(it.pos));
         self.placed.sort_unstable();
+        self.rails.sort_unstable();
 
         let walls = walls.into_iter().map(|edge| (edge, Barrier::Wall));
         let doors = self.doors.iter().map(|it| (it.0, Barrier::Door(it.1)));

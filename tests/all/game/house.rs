@@ -7,7 +7,7 @@ use warmfront::game::Robot;
 use warmfront::level::{Level, share};
 
 use super::inspector::words;
-use super::playing::{open, pantry_level};
+use super::playing::{at, open, pantry_level};
 
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -36,6 +36,22 @@ fn every_house_takes_four_fifths_of_the_window_and_stays_put_for_its_run() {
         assert_no_control_is_over_the_house(&robot, id);
         assert_nothing_is_written_over_a_failed_goal(&mut robot, &entry.level);
     }
+}
+
+#[test]
+fn while_placing_a_goal_is_explained_beside_the_house() {
+    let mut robot = open(pantry_level());
+    robot.use_finger(true);
+    robot.frames(8);
+    robot.press_and_hold(robot.cell(at(2, 2)));
+    robot.wait_for("Wind a tick");
+    robot.frames(3);
+    let house = robot.house();
+    let world = robot.app().world();
+    let nodes = world.resource::<UiStack>().uinodes.iter();
+    let mut said = nodes.filter_map(|&node| words(world, node));
+    let line = said.find(|it| it.text == "Wind a tick").unwrap();
+    assert!(line.bounds.intersect(house).is_empty());
 }
 
 fn assert_no_control_is_over_the_house(robot: &Robot, id: &str) {

@@ -95,12 +95,38 @@ fn a_screen_snaps_to_the_nearest_rail_and_is_moved_taken_back_and_undone() {
     robot.drag(MouseButton::Left, &[robot.cell(at(3, 1))]);
     assert_eq!(robot.pieces().pieces(), [lower]);
     let on_lower = robot.cell(at(2, 2)).midpoint(robot.cell(at(3, 2)));
-    robot.drag(MouseButton::Left, &[on_lower, robot.cell(at(1, 4))]);
+    robot.drag(MouseButton::Left, &[on_lower, robot.cell(at(1, 3))]);
     assert_eq!(robot.pieces().pieces(), [upper]);
     robot.keys("Z");
     assert_eq!(robot.pieces().pieces(), [lower]);
     robot.drag(MouseButton::Right, &[on_lower]);
     assert!(robot.pieces().is_empty());
+}
+
+#[test]
+fn a_screen_snaps_neither_off_a_wall_nor_through_one_nor_from_afar() {
+    let text = r#"(screens: 1, goals: {'A': (min: 9)}, map: "
+        +---+---+---+---+---+
+        | . | . : .   .   A |
+        +   +---+   +   +   +
+        | >   .   .   .   . |
+        +---+---+---+---+---+")"#;
+    let mut robot = open(level::read(text.as_bytes(), "snap.ron").unwrap().level);
+    let by_the_rail = robot.cell(at(1, 2));
+    for (point, why) in [
+        (
+            by_the_rail.lerp(robot.cell(at(2, 2)), 0.45),
+            "a wall stands",
+        ),
+        (by_the_rail.lerp(robot.cell(at(2, 2)), 0.9), "Not there"),
+        (robot.cell(at(2, 4)) - Vec2::X * 4.0, "rails only"),
+    ] {
+        robot.drag(MouseButton::Left, &[point]);
+        assert!(robot.pieces().is_empty(), "{why}");
+        assert_says(&robot, why);
+    }
+    robot.drag(MouseButton::Left, &[robot.cell(at(2, 3))]);
+    assert_eq!(robot.pieces().screens(), [Edge::RightOf(at(1, 2))]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 #[cfg(feature = "gui")]
 mod entities;
 pub mod export;
+mod in_sight;
 mod meaning;
 mod palette;
 mod render;

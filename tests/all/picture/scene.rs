@@ -33,18 +33,18 @@ pub fn count(items: &[Item], sprite: Sprite) -> usize {
     items.iter().filter(is_it).count()
 }
 
-fn middle(pos: Pos) -> Vec2 {
+pub fn middle(pos: Pos) -> Vec2 {
     Vec2::new(pos.col.into(), pos.row.into()) + 0.5
 }
 
 /// The words that hang from a point of this cell.
-fn said_on(list: &DrawList, row: u16, col: u16) -> Vec<&str> {
+pub fn said_on(list: &DrawList, row: u16, col: u16) -> Vec<&str> {
     let cell = Rect::from_center_size(middle(Pos::new(row, col)), Vec2::ONE);
     let within = written(&list.items).filter(|(_, item)| cell.contains(item.at));
     within.map(|(text, _)| text).collect()
 }
 
-fn lens(level: &Level, cell: f32) -> Lens {
+pub fn lens(level: &Level, cell: f32) -> Lens {
     Lens::new(
         Medium::Window,
         cell,
@@ -54,7 +54,12 @@ fn lens(level: &Level, cell: f32) -> Lens {
 }
 
 /// The level with nothing placed, before a run.
-fn planning(level: &Level, marks: Vec<Mark>) -> DrawList {
+pub fn planning(level: &Level, marks: Vec<Mark>) -> DrawList {
+    planning_at(level, 80.0, marks)
+}
+
+/// The same in cells of this many pixels.
+pub fn planning_at(level: &Level, cell: f32, marks: Vec<Mark>) -> DrawList {
     let empty = Placement::default();
     let airflow = level.puzzle().airflow(&empty, Switches::default());
     let warmth = Warmth {
@@ -64,7 +69,7 @@ fn planning(level: &Level, marks: Vec<Mark>) -> DrawList {
     scene::compose(
         &Plan::of_level(level, &empty),
         &warmth,
-        lens(level, 80.0),
+        lens(level, cell),
         marks,
         None,
     )

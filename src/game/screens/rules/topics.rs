@@ -117,7 +117,7 @@ pub const TOPICS: [Topic; 11] = [
         headline: "Thermostats work doors",
         words: &[
             "A thermostat is on during a tick if the tick before left its cell at or above its setting. With a latch it stays on for good.",
-            "Its wire leads to what it works. Some open their doors while they are on, and some shut them. A shut door is a wall.",
+            "Its wire leads to its doors, which carry its digit. Some open their doors while they are on, and some shut them. A shut door is a wall.",
         ],
         example: examples::thermostats,
     },

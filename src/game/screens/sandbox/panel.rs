@@ -99,10 +99,9 @@ fn view(
         false => line().children([cool, stepping, timeline.grow(), play]),
     };
     // It goes wherever there is room to spare, which leaves the house as large as can be.
-    let (caption, side, bar) = match viewport.form {
-        Form::Wide => (None, column().gap(6.0).children([side, caption]), bar),
-        Form::Landscape => (None, side, bar.child(caption)),
-        Form::Portrait => (Some(caption), side, bar),
+    let (caption, side) = match viewport.form {
+        Form::Wide => (None, column().gap(6.0).children([side, caption])),
+        Form::Landscape | Form::Portrait => (Some(caption), side),
     };
     let workbench = Workbench {
         name: "Sandbox",

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::paths::nearest_side;
-use super::surface::{Change, Surface, sides_from};
+use super::surface::{Change, Surface, is_open, sides_from};
 use crate::game::board::View;
-use crate::rules::{Edge, Facing, Kind, Piece, Pos};
+use crate::rules::{Border, Edge, Facing, Kind, Piece, Pos};
 
-/// A screen looks this many cells away for an edge, which bounds the search on a huge board.
-const SNAP_REACH: u16 = 12;
+/// A screen goes no further than this many cells to the middle of an edge.
+const SNAP_REACH: f32 = 1.25;
 /// The pointer is on an edge, and not in the cell, within this share of a cell from it.
 pub const EDGE_REACH: f32 = 0.22;
 
@@ -23,22 +23,27 @@ pub fn facing_open(
     choices.find(|&piece| surface.takes(piece, lifted))
 }
 
-/// The screen on the nearest edge that takes it to `at`, which is a point of the cell `pos`.
+/// The screen on the nearest edge that takes it to `at`, which is a point of the cell `pos`. It
+/// goes through no wall, and a point on a wall, a door or a rail means that edge and no other.
 pub fn nearest_screen(
     surface: &impl Surface,
     (pos, at): (Pos, Vec2),
     lifted: Option<Piece>,
 ) -> Option<Piece> {
-    let size = surface.board().size();
-    let near = |middle: u16, count: u16| {
-        middle.saturating_sub(SNAP_REACH)..count.min(middle.saturating_add(SNAP_REACH))
-    };
-    let cells = near(pos.row, size.rows)
-        .flat_map(|row| near(pos.col, size.cols).map(move |col| Pos::new(row, col)));
-    let edges = cells.flat_map(|pos| [Edge::RightOf(pos), Edge::Below(pos)]);
-    let distance = |&edge: &Edge| middle_of(edge).distance_squared(at);
-    edges
-        .filter(|&edge| size.has_edge(edge) && surface.takes(Piece::Screen(edge), lifted))
+    let (board, size) = (surface.board(), surface.board().size());
+    let takes = |&edge: &Edge| surface.takes(Piece::Screen(edge), lifted);
+    let (side, off_edge) = nearest_side(at);
+    let pointed = size.edge(pos, side);
+    let is_rail = pointed.is_some_and(|edge| board.border(edge) == Some(Border::Rail));
+    if off_edge < EDGE_REACH && (is_rail || !is_open(board, pos, side)) {
+        return pointed.filter(takes).map(Piece::Screen);
+    }
+    let ways = (Facing::ALL.into_iter()).filter(|&side| is_open(board, pos, side));
+    let cells = ways.filter_map(|side| size.step(pos, side));
+    let edges = cells.flat_map(|pos| Facing::ALL.map(|side| size.edge(pos, side)));
+    let distance = |&edge: &Edge| middle_of(edge).distance(at);
+    (edges.flatten())
+        .filter(|edge| distance(edge) <= SNAP_REACH && takes(edge))
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .map(Piece::Screen)
 }

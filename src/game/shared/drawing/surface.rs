@@ -81,7 +81,7 @@ pub trait Surface {
 }
 
 /// Whether air can always cross this side of `pos`.
-fn is_open(board: &Board, pos: Pos, side: Facing) -> bool {
+pub(super) fn is_open(board: &Board, pos: Pos, side: Facing) -> bool {
     board.size().edge(pos, side).is_some_and(|edge| {
         let is_bare = match board.border(edge) {
             Some(Border::Wall | Border::Door(_)) => false,

@@ -16,8 +16,9 @@ const DWELL: f32 = 0.4;
 #[derive(Resource, Default)]
 pub struct Inspected {
     pub(super) cell: Option<Pos>,
-    /// Whether the player is on that cell, and has not merely left it open.
-    pub(super) is_pointed_at: bool,
+    /// Whether it is explained beside that cell, and not beside the house. That is only while the
+    /// player is on the cell in a run: placing needs the whole room in sight.
+    pub(super) is_close_by: bool,
     /// The cell that stays open while the pointer is on none.
     pinned: Option<Pos>,
 }
@@ -54,7 +55,7 @@ pub(super) fn in_a_run(
             _ => {}
         }
     }
-    inspected.is_pointed_at = cursor.cell.is_some();
+    inspected.is_close_by = cursor.cell.is_some();
     inspected.cell = cursor
         .cell
         .filter(|_| !viewport.by_finger)
@@ -101,7 +102,7 @@ pub(super) fn while_placing(
         }
         _ => {}
     }
-    inspected.is_pointed_at = true;
+    inspected.is_close_by = false;
     inspected.cell = cell.filter(|_| resting.1 >= DWELL);
 }
 

@@ -9,7 +9,6 @@ mod traces;
 use bevy::prelude::*;
 
 pub use account::{Account, Inspector};
-pub use graph::WIDTH;
 
 use super::outcome::judge;
 use super::session::{Session, is_placing, is_running};

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::layout::{CORNER, INSET, Layout};
 use crate::game::board::{Aside, Room, View};
-use crate::game::screens::play::inspector::{self, Account};
+use crate::game::screens::play::inspector::Account;
 use crate::game::ui::widgets::panel;
 use crate::game::ui::{Element, column, theme};
 use crate::rules::Pos;
@@ -85,19 +85,19 @@ impl Floats<'_, '_> {
             .children(cards.into_iter().map(card))
     }
 
-    /// An account beside its cell or, once the pointer has left that, beside the house. The pointer
-    /// goes through it, to the cells beneath.
+    /// An account beside its cell, or else beside the house. The pointer goes through it,
+    /// to the cells beneath.
     pub fn popover(&self, account: Account, subjects: &[Pos], layout: Layout) -> Element {
         let (cell, stage) = (
             self.cell(account.pos).inflate(6.0),
             self.own(self.view.stage),
         );
         let height = self.last(Floating::Popover).map(|it| it.height());
-        let width = inspector::WIDTH + 2.0 * (POPOVER_PAD + 1.0);
+        let width = account.width + 2.0 * (POPOVER_PAD + 1.0);
         let size = Vec2::new(width, height.unwrap_or(stage.height() / 2.0));
         let most = stage.max - size - 4.0;
         let least = (stage.min + 4.0).min(most).max(Vec2::ZERO);
-        let beside = if account.is_pointed_at {
+        let beside = if account.is_close_by {
             cell
         } else {
             self.house().inflate(INSET)
@@ -117,7 +117,7 @@ impl Floats<'_, '_> {
             far,
         ];
         let places =
-            (sides.into_iter()).chain(corners.into_iter().filter(|_| !account.is_pointed_at));
+            (sides.into_iter()).chain(corners.into_iter().filter(|_| !account.is_close_by));
         let subjects = subjects.iter().map(|&pos| (self.cell(pos), SUBJECT));
         let cards = self.last(Floating::Cards).map(|cards| (cards, SUBJECT));
         let clear = |at: Vec2| {

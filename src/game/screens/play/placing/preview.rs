@@ -22,7 +22,7 @@ pub(super) struct Previewed<'w> {
 }
 
 impl Previewed<'_> {
-    /// A screen snaps from anywhere, so the level's only one would never look placed if a passing
+    /// A screen snaps from some way off, so the level's only one would never look placed if a passing
     /// pointer offered to move it.
     fn ghost(&self) -> Option<Piece> {
         let only = only_piece(self.session.puzzle(), self.placement.now());
