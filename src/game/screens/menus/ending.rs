@@ -11,7 +11,7 @@ use crate::game::shared::open_pack::{OpenPack, Provenance};
 use crate::game::shared::sound::Cue;
 use crate::game::ui::widgets::{Tone, panel, pictured_button, snow_cap};
 use crate::game::ui::{AddView, Element, Icon, Layer, art, column, night, row, text, theme};
-use crate::level::Picture;
+use crate::level::{Picture, Theme};
 use crate::picture::Sprite;
 
 const SECONDS: f32 = 7.0;
@@ -145,6 +145,7 @@ fn full_house(room: Vec2, seconds: f32) -> Element {
     });
     let facade = Facade {
         number: 0,
+        theme: Theme::default(),
         has_fire: true,
         is_all_warm: true,
     };

@@ -4,15 +4,8 @@ use bevy::prelude::*;
 
 use super::plan::{FRIEZE, PLINTH, POST, Plan};
 use crate::game::ui::{Drawing, Element, column, drawing, drawn_in, row, theme, tiled};
+use crate::level::Theme;
 
-/// Wings take these in turn, so that no two neighbours are alike.
-const WALLS: [Drawing; 5] = [
-    drawn_in!("map/wall_planks"),
-    drawn_in!("map/wall_glass"),
-    drawn_in!("map/wall_stone"),
-    drawn_in!("map/wall_brick"),
-    drawn_in!("map/wall_plaster"),
-];
 /// How far the roof and the snow at the foot of the wall stand out at each side.
 const EAVES: f32 = 18.0;
 
@@ -21,6 +14,8 @@ const EAVES: f32 = 18.0;
 pub struct Facade {
     /// Its place in the row.
     pub number: usize,
+    /// What its wall is made of.
+    pub theme: Theme,
     /// Whether any room is warm, and so the chimney smokes.
     pub has_fire: bool,
     /// Whether every room is, and so the attic is lit.
@@ -47,7 +42,7 @@ pub fn wing(plan: Plan, facade: Facade, windows: impl IntoIterator<Item = Elemen
         .at(px(0), px(plan.roof))
         .size(size.x, size.y - plan.roof);
     let wall = wall.style(|node| node.padding.top = px(FRIEZE)).children([
-        tiled(WALLS[facade.number % WALLS.len()], 64.0).cover(),
+        tiled(cladding(facade.theme), 64.0).cover(),
         row().at(px(0), px(0)).size(size.x, 36.0).with(shade),
         post(0.0),
         post(size.x - POST),
@@ -102,4 +97,14 @@ fn roof(plan: Plan, facade: Facade) -> impl Iterator<Item = Element> {
     let [chimney, gable] = parts;
     let parts = [chimney, slopes.at(px(-EAVES), px(0)), gable];
     parts.into_iter().chain(facade.has_fire.then_some(smoke))
+}
+
+fn cladding(theme: Theme) -> Drawing {
+    match theme {
+        Theme::Cottage => drawn_in!("map/wall_planks"),
+        Theme::Glasshouse => drawn_in!("map/wall_glass"),
+        Theme::IceHouse => drawn_in!("map/wall_stone"),
+        Theme::Kitchen => drawn_in!("map/wall_brick"),
+        Theme::Parlour => drawn_in!("map/wall_plaster"),
+    }
 }

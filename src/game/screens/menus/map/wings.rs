@@ -9,6 +9,7 @@ use crate::game::screens::menus::level_stars::{Earned, LevelStars};
 use crate::game::shared::open_pack::PackLevel;
 use crate::game::ui::widgets::{Tone, cut_to_fit, stars};
 use crate::game::ui::{Element, column, row, text, theme};
+use crate::level::Theme;
 
 const SMALLEST_BAY: Vec2 = Vec2::new(96.0, 108.0);
 const LARGEST_BAY: Vec2 = Vec2::new(130.0, 146.0);
@@ -38,11 +39,17 @@ pub fn view(looking: &Looking, level_stars: &LevelStars, size: Vec2, room: Vec2)
     let shown = looking.wing();
     let others = (0..all.len()).filter(|&it| it != shown && distance(it) < IN_SIGHT);
     // First in the tree, and so the same node whichever others are in sight, but drawn in front.
+    let has_themes = (pack.chapters().iter()).any(|it| it.theme != Theme::default());
     let wings = [shown].into_iter().chain(others).map(|number| {
         let (plan, rooms) = (plans[number], all[number].rooms.clone());
         let totals = level_stars.totals_of(rooms.clone());
         let facade = Facade {
             number,
+            theme: match has_themes {
+                true => pack.chapters()[all[number].chapter].theme,
+                // In turn, so that no two neighbours are alike.
+                false => Theme::ALL[number % Theme::ALL.len()],
+            },
             has_fire: totals.won > 0,
             is_all_warm: totals.won == totals.levels,
         };
