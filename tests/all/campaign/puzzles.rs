@@ -1,7 +1,7 @@
 //! What the solver proves about every level.
 
 use warmfront::campaign::Entry;
-use warmfront::rules::{Placement, Puzzle, Score};
+use warmfront::rules::{Facing, Placement, Puzzle, Score};
 use warmfront::solver::{Census, Job, KeyMove, ObviousWin, Stability, solve};
 
 use super::{after_first_chapter, all_levels, assert_each};
@@ -65,11 +65,24 @@ fn standing_in_front_of_the_goals_never_reaches_par() {
     });
 }
 
+/// `solution` with each of its pieces moved in turn to each place, legal or not.
+fn one_move_from(puzzle: &Puzzle, solution: &Placement) -> impl Iterator<Item = Placement> {
+    solution.iter().flat_map(move |moved| {
+        let rest = solution.iter().filter(move |&piece| piece != moved);
+        let places = (puzzle.board().tiles())
+            .flat_map(move |(pos, _)| Facing::ALL.map(|facing| moved.kind().at(pos, facing)));
+        places.map(move |piece| rest.clone().chain([piece]).collect())
+    })
+}
+
 #[test]
 fn a_player_can_win_without_reaching_par() {
     assert_each(after_first_chapter(), |entry| {
-        let (puzzle, _, par) = solved(entry);
-        let histogram = Census::exact(puzzle).finish();
-        histogram.wins.keys().any(|&tick| tick > par.ticks)
+        let (puzzle, solution, par) = solved(entry);
+        let is_later = |tick| tick > par.ticks;
+        // Running every placement is slow, and seldom needed.
+        let mut near = one_move_from(puzzle, &solution).filter_map(|it| it.score(puzzle));
+        near.any(|score| is_later(score.ticks))
+            || (Census::exact(puzzle).finish().wins.into_keys()).any(is_later)
     });
 }

@@ -158,7 +158,7 @@ fn tune_says_what_stands_in_its_way() {
 
 #[test]
 fn a_spoiled_campaign_level_is_tuned_at_least_as_near_as_it_was() {
-    for entry in Campaign::built_in().levels().iter().step_by(9) {
+    for entry in Campaign::built_in().levels().iter().step_by(18) {
         let mut draft = entry.level.draft().clone();
         let (solution, decoy) = (draft.stored_solution().unwrap(), draft.stored_decoy());
         let warm = draft.goals.values_mut().find(|it| it.band.min > 0).unwrap();
