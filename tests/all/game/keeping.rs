@@ -151,7 +151,7 @@ fn a_full_store_is_not_said_to_keep_anything() {
 }
 
 #[test]
-fn the_card_and_both_copy_buttons_give_the_proven_par() {
+fn both_copy_buttons_give_the_proven_par_and_the_draft_keeps_its_own_solution() {
     let with =
         |solution: &str| PORCH.replace("deadline", &format!("solution: [{solution}], deadline"));
     let (beaten, illegal) = (
@@ -159,7 +159,8 @@ fn the_card_and_both_copy_buttons_give_the_proven_par() {
         "(row: 1, col: 1, facing: Up)",
     );
     for text in [PORCH.to_owned(), with(beaten), with(illegal)] {
-        let mut robot = workshop_with(&Store::in_memory(), &text);
+        let store = Store::in_memory();
+        let mut robot = workshop_with(&store, &text);
         let before_editing = copied(&mut robot);
         robot.click("Continue");
         robot.wait_for(&proof(PORCH));
@@ -167,7 +168,10 @@ fn the_card_and_both_copy_buttons_give_the_proven_par() {
         let par = level.par().unwrap();
         assert_eq!(format!("Proven best: {par}"), proof(PORCH));
         leave(&mut robot);
-        robot.wait_for(&format!("1 heater · par {}", par.ticks));
+        match read(&text).stored_solution() {
+            None => robot.wait_for(&format!("1 heater · par {}", par.ticks)),
+            own => assert_eq!(read(&store.drafts()[0].1.text).stored_solution(), own),
+        }
         assert_eq!([before_editing, copied(&mut robot)], [level.clone(), level]);
     }
 }

@@ -41,8 +41,10 @@ fn every_example_passes_check() {
 #[test]
 fn json_names_the_pieces_that_are_not_heaters() {
     let screen = solved(&unsolved("where-the-wind-comes-from"));
-    let entry = json!({"row": 1, "col": 3, "facing": "down", "piece": "screen"});
-    assert_eq!(screen["placement"], json!([entry]));
+    let equally_good = [(1, 3, "down"), (2, 2, "right")].map(
+        |(row, col, facing)| json!([{"row": row, "col": col, "facing": facing, "piece": "screen"}]),
+    );
+    assert!(equally_good.contains(&screen["placement"]), "{screen}");
     // No screen, or one on any of the 49 inner edges but that in front of the stove.
     assert_eq!(screen["placements"], 49);
     let entry = json!({"row": 5, "col": 2, "facing": "right", "power": 4, "piece": "cooler"});
@@ -56,7 +58,7 @@ fn json_names_the_pieces_that_are_not_heaters() {
 fn write_stores_every_kind_of_piece() {
     let folder = tempfile::tempdir().unwrap();
     for (name, line) in [
-        ("where-the-wind-comes-from", "screen below row 1, column 3"),
+        ("where-the-wind-comes-from", "with 1 screen\nscreen "),
         ("cold-shoulder", "cooler of power 4 at row 5, column 2"),
     ] {
         let path = folder.path().join("level.ron");
@@ -64,7 +66,13 @@ fn write_stores_every_kind_of_piece() {
         let solve = warmfront(&["solve", "--write", path.to_str().unwrap()], "");
         assert!(solve.out.contains(line), "{}", solve.out);
         let original = level::read(example(name).as_bytes(), name).unwrap().level;
-        assert_eq!(level::read_file(&path).unwrap().level, original);
+        let mut written = level::read_file(&path).unwrap().level.draft().clone();
+        assert_eq!(
+            written.stored_solution().unwrap().score(original.puzzle()),
+            original.par()
+        );
+        written.set_solution(original.par_placement().as_ref());
+        assert_eq!(&written, original.draft());
     }
 }
 
