@@ -101,8 +101,13 @@ fn go_home(robot: &mut Robot, settings: &Settings) {
     robot.frames(4);
 }
 
-/// How many entities and assets there are.
-fn census(robot: &mut Robot) -> [usize; 4] {
+/// How many entities and assets there are, on a title that has just been opened.
+fn census(robot: &mut Robot, settings: &Settings) -> [usize; 4] {
+    // Glyphs of other sizes, a passing toast's too, are kept until the screen changes.
+    go_home(robot, settings);
+    robot.wait_until("rest", |robot| robot.at_rest());
+    robot.jump(Screen::Levels);
+    go_home(robot, settings);
     robot.wait_until("rest", |robot| robot.at_rest());
     // The board has a sprite for each item, and how many wisps are in the air depends on the moment.
     let items = robot.scene().0.len();
@@ -134,10 +139,7 @@ fn soak(inputs: usize, seed: u64) {
         ..Settings::default()
     };
     let mut robot = Robot::new(store, Start::Game);
-    // The first title also holds the glyphs that it drew before the window's size was known.
-    robot.jump(Screen::Levels);
-    go_home(&mut robot, &settings);
-    let before = census(&mut robot);
+    let before = census(&mut robot, &settings);
 
     let (mut random, mut given) = (Rng::with_seed(seed), 0);
     let (mut screens, mut overlays) = (HashSet::new(), HashSet::new());
@@ -169,9 +171,8 @@ fn soak(inputs: usize, seed: u64) {
     }
     assert_eq!((screens, overlays), (SCREENS.into(), OVERLAYS.into()));
 
-    go_home(&mut robot, &settings);
     assert_eq!(
-        census(&mut robot),
+        census(&mut robot, &settings),
         before,
         "entities, images, meshes and fonts"
     );
