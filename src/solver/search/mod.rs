@@ -38,6 +38,9 @@ pub(super) use round::Shelf;
 pub(super) use schedule::{cheap_horizon, plainly_no_win_by};
 pub use solution::{Progress, Solution, Verdict};
 
+/// Up to this part of a round can be thrown away for a better plan.
+const JUST_BEGUN: f64 = 0.1;
+
 /// The search for a puzzle's best placement, as a [`Job`].
 ///
 /// It ends on the same placement on every machine, however it is sliced or shared among threads.
@@ -198,7 +201,8 @@ impl Search {
             climber.keep_pace(busy, last);
         }
 
-        let ticks_settled = self.no_win_by >= last;
+        let (ticks_settled, has_screens) =
+            (self.no_win_by >= last, self.shelf.puzzle.screens() > 0);
         if round.is_done() && ticks_settled && !improved {
             self.tried += self.round.take().map_or(0, |round| round.effort.runs);
             self.finished = true;
@@ -208,10 +212,13 @@ impl Search {
                 schedule.note_round(round.effort);
             }
             self.plan_round();
+        } else if improved && has_screens && round.fraction() < JUST_BEGUN {
+            // Rounds with screens are dear, and one may now do for two.
+            self.plan_round();
         } else if improved && last < round.aim.by {
             // Tables for an earlier tick prune harder, which repays a fresh start early on. With
             // screens each choice of them has its own, so they follow the tick without one.
-            let is_early = round.fraction() < 0.5 && self.shelf.puzzle.screens() == 0;
+            let is_early = round.fraction() < 0.5 && !has_screens;
             if ticks_settled || self.query.until == Until::AnyWin || is_early {
                 self.plan_round();
             } else {

@@ -11,7 +11,7 @@ const TRIFLE: f64 = (1 << 17) as f64;
 const TABLING: u64 = 300;
 /// With more tables to a round than this, rounds are dear even when they prune everything.
 const MANY_TABLES: f64 = 30.0;
-/// The least by which the horizon then moves while the tables cost more than the rest.
+/// The horizon then doubles, and moves by at least this.
 const LEAP: u32 = 12;
 
 /// The tree grows steeply with the horizon until the bounds stop biting. So the horizon moves by
@@ -37,9 +37,9 @@ impl Schedule {
 
     /// The horizon after `no_win_by`, of which `last` is the last.
     pub fn next_horizon(&self, no_win_by: u32, last: u32) -> u32 {
-        let stride = match self.last_size {
-            None if self.has_many_tables => no_win_by.max(LEAP),
-            _ => no_win_by.saturating_mul(self.eighths).div_ceil(8).max(1),
+        let stride = match self.has_many_tables {
+            true => no_win_by.max(LEAP),
+            false => no_win_by.saturating_mul(self.eighths).div_ceil(8).max(1),
         };
         let horizon = no_win_by.saturating_add(stride).max(self.cheap);
         // A short last stretch would cost nearly as much as the one before it.
@@ -56,7 +56,6 @@ impl Schedule {
         let size = (size > TABLING * effort.tables).then_some(size);
         self.eighths = match (self.last_size, size) {
             (_, None) => 2,
-            (None, Some(_)) if self.has_many_tables => 4,
             (None, Some(_)) => 1,
             (Some(before), Some(now)) if 2 * now < 5 * before => (2 * self.eighths).min(8),
             (Some(before), Some(now)) if now > 8 * before => self.eighths.div_ceil(2),
